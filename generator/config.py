@@ -1,0 +1,156 @@
+"""The settings of a run: `fluentgen.yaml`, with the command line laid over it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from .diagnostics import Origin
+
+
+@dataclass(frozen=True, slots=True)
+class Filter:
+    """Shell-style patterns; an operation matches if any one of them does."""
+
+    paths: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    operations: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class TypoSettings:
+    enabled: bool = True
+    corrections: Mapping[str, str] = field(default_factory=dict)
+    protect: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ClientSettings:
+    parameters: tuple[str, ...] = ()
+    """Wire names of the parameters that are set once, on the client."""
+    scopes: tuple[str, ...] = ()
+    """What to ask a token credential or a token URL for."""
+
+
+@dataclass(frozen=True, slots=True)
+class NameSettings:
+    """Public names. Each target language gives them its own letter case.
+
+    An operation is written as its operationId or as `METHOD /path`.
+    """
+
+    models: Mapping[str, str] = field(default_factory=dict)
+    """Schema -> name."""
+    fields: Mapping[str, str] = field(default_factory=dict)
+    """`Schema.property` -> name, on models, resources and builders."""
+    enum_values: Mapping[str, str] = field(default_factory=dict)
+    """`Schema.value` -> name."""
+    groups: Mapping[str, str] = field(default_factory=dict)
+    """Inferred group of the inner layer -> name."""
+    operations: Mapping[str, str] = field(default_factory=dict)
+    """Operation -> `name` or `group.name`, in the inner layer."""
+    methods: Mapping[str, str] = field(default_factory=dict)
+    """Operation -> name of its action or plain method, in the fluent layer."""
+    parameters: Mapping[str, str] = field(default_factory=dict)
+    """`operation.parameter`, or a bare wire name for every operation -> name."""
+    client: Mapping[str, str] = field(default_factory=dict)
+    """Security scheme, server variable or client-level parameter -> keyword."""
+    builders: Mapping[str, str] = field(default_factory=dict)
+    """The schema that a builder fills -> its name without `Impl`."""
+    setters: Mapping[str, str] = field(default_factory=dict)
+    """`Schema.property` -> the name after `with` and `define`."""
+
+
+@dataclass(frozen=True, slots=True)
+class AliasSettings:
+    """Deprecated names for things that were renamed on the wire: old -> new."""
+
+    models: Mapping[str, str] = field(default_factory=dict)
+    """Old schema name -> schema."""
+    fields: Mapping[str, str] = field(default_factory=dict)
+    """`Schema.oldProperty` -> property."""
+    enum_values: Mapping[str, str] = field(default_factory=dict)
+    """`Schema.oldValue` -> value."""
+    operations: Mapping[str, str] = field(default_factory=dict)
+    """Old `name` or `group.name` in the inner layer -> operation."""
+
+
+@dataclass(frozen=True, slots=True)
+class ResourceSettings:
+    name: str = ""
+    """The stem of its class names."""
+    accessor: str = ""
+    """The member of its parent that leads to it, or to its collection."""
+    key: tuple[str, ...] = ()
+    """For each key value, the dotted path of the field that holds it."""
+    schema: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class PagingSettings:
+    style: Literal["none", "single", "link", "cursor", "last_item", "offset", "page"]
+    items: str = ""
+    """Dotted path of the array; empty for the body itself, or its only array."""
+    next: str = ""
+    """Dotted path of the next link or cursor; for `last_item`, of a field of it."""
+    parameter: str = ""
+    """The parameter, or body property, that takes the cursor, offset or page."""
+    more: str = ""
+    """Dotted path of a flag that is false on the last page."""
+    first: int | None = None
+    """The first page number or offset."""
+
+
+@dataclass(frozen=True, slots=True)
+class OperationSettings:
+    role: Literal[
+        "",
+        "list",
+        "get",
+        "create",
+        "update",
+        "delete",
+        "delete_all",
+        "action",
+        "method",
+    ] = ""
+    paging: PagingSettings | None = None
+    long_running: bool | None = None
+    binds: str = ""
+    """The item path whose resources its results are, or `none`."""
+    multi_segment: tuple[str, ...] = ()
+    """Path parameters whose slashes are kept."""
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    spec: tuple[str, ...] = ()
+    """Paths or URLs. Like every path here, usable from the working directory."""
+    output: Path | None = None
+    package: str = ""
+    language: str = ""
+    """Empty means the language of the SDK in `output`, or else Python."""
+    overlays: tuple[str, ...] = ()
+    remote_refs: bool = False
+    strict: bool = False
+    include: Filter = Filter()
+    exclude: Filter = Filter()
+    typos: TypoSettings = TypoSettings()
+    client: ClientSettings = ClientSettings()
+    secrets: tuple[str, ...] = ()
+    """`Schema.property`: fields to hide from `repr` besides those recognised."""
+    names: NameSettings = NameSettings()
+    aliases: AliasSettings = AliasSettings()
+    shortcuts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """The schema that a builder fills -> name -> dotted path of a nested field."""
+    resources: Mapping[str, ResourceSettings] = field(default_factory=dict)
+    """By path, as the spec writes it."""
+    operations: Mapping[str, OperationSettings] = field(default_factory=dict)
+    origin: Origin | None = field(default=None, compare=False)
+    """The root of the file these came from, if any."""
+
+    def at(self, *keys: str | int) -> Origin | None:
+        """Where a setting is written, for a message about it."""
+        return self.origin.child(*keys) if self.origin else None

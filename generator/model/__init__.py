@@ -1,0 +1,1 @@
+"""Document -> frozen types and operations, identified by the wire."""

@@ -1,0 +1,197 @@
+"""What an API's operations send and receive."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Literal, NamedTuple
+
+from ..diagnostics import Origin
+from .types import Doc, Facets, Scalar, Type
+
+Location = Literal["path", "query", "querystring", "header", "cookie"]
+Style = Literal[
+    "simple",
+    "label",
+    "matrix",
+    "form",
+    "spaceDelimited",
+    "pipeDelimited",
+    "tabDelimited",
+    "deepObject",
+    "cookie",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Parameter:
+    name: str
+    location: Location
+    type: Type
+    origin: Origin
+    required: bool
+    style: Style
+    explode: bool
+    escape: Literal["all", "reserved", "slashes", "none"] = "all"
+    """What percent-encoding spares: nothing, reserved characters (`allowReserved`),
+    slashes (a path value of several segments), or everything (already encoded)."""
+    media_type: str = ""
+    """Set when the value is written as a document (`content`) and not in a style."""
+    on_client: bool = False
+    """The value comes from `Api.client_parameters`, not from the call."""
+    client_name: str = ""
+    client_default: Scalar | None = None
+    """Sent unless the caller says otherwise."""
+    secret: bool = False
+    deprecated: bool = False
+    doc: Doc = field(default=Doc())
+    facets: Facets = field(default_factory=dict, compare=False)
+
+    @property
+    def id(self) -> str:
+        return f"{self.location}.{self.name}"
+
+
+class Format(StrEnum):
+    """How a media type is written, in order of preference."""
+
+    JSON = "json"
+    FORM = "form"
+    MULTIPART = "multipart"
+    TEXT = "text"
+    BINARY = "binary"
+    EVENTS = "events"
+    LINES = "lines"
+
+
+class PartEncoding(NamedTuple):
+    """How one property of a form or multipart body is written; None is the default."""
+
+    name: str
+    content_type: str | None = None
+    style: Style | None = None
+    explode: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    media_type: str
+    format: Format
+    type: Type
+    """STRING for TEXT, BINARY for BINARY; one line's type for LINES; the type of one
+    event's data for EVENTS."""
+    encodings: tuple[PartEncoding, ...] = ()
+    examples: tuple[Any, ...] = field(default=(), compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Body:
+    contents: tuple[Content, ...]
+    """Never empty. The first is what the SDK sends unless told otherwise."""
+    required: bool
+    origin: Origin
+    doc: Doc = field(default=Doc())
+
+
+@dataclass(frozen=True, slots=True)
+class Response:
+    status: str
+    """`200`, `2XX` or `default`."""
+    is_error: bool
+    contents: tuple[Content, ...]
+    """Preferred first; empty where there is no body."""
+    origin: Origin
+    headers: tuple[Parameter, ...] = ()
+    doc: Doc = field(default=Doc())
+
+
+class ServerVariable(NamedTuple):
+    name: str
+    default: str | None
+    doc: Doc = Doc()
+
+
+class Server(NamedTuple):
+    url: str
+    """A template with `{variables}`. It may be relative, or empty."""
+    variables: tuple[ServerVariable, ...] = ()
+
+
+class Pageable(NamedTuple):
+    """What `x-ms-pageable` declares."""
+
+    items: str
+    next_link: str | None
+    next_operation: str | None
+    """The `Operation.id` that fetches later pages."""
+
+
+class LongRunning(NamedTuple):
+    """What `x-ms-long-running-operation` and its options declare."""
+
+    final_state_via: str | None = None
+    result: Type | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Operation:
+    id: str
+    """Its identity on the wire: `GET /pets/{}`. Where two operations would share
+    that, each is `METHOD` and its path as the spec writes it."""
+    method: str
+    path: str
+    """The template that is sent, with any fixed `?query`; never a `#fragment`."""
+    origin: Origin
+    operation_id: str = ""
+    tags: tuple[str, ...] = ()
+    parameters: tuple[Parameter, ...] = ()
+    """One for each distinct `{name}` of the path, in the path's order; then the
+    others, sorted by id."""
+    body: Body | None = None
+    responses: tuple[Response, ...] = ()
+    """Sorted by status. `default` is an error unless nothing else is a success."""
+    security: tuple[tuple[str, ...], ...] = ()
+    """Alternatives, each naming the schemes that are sent together."""
+    server: Server | None = None
+    """Set where it differs from the API's."""
+    pageable: Pageable | None = None
+    long_running: LongRunning | None = None
+    deprecated: bool = False
+    doc: Doc = field(default=Doc())
+
+    @property
+    def successes(self) -> list[Response]:
+        return [response for response in self.responses if not response.is_error]
+
+    @property
+    def path_parameters(self) -> list[Parameter]:
+        """The path values that a call gives, in order."""
+        return [p for p in self.parameters if p.location == "path" and not p.on_client]
+
+    @property
+    def label(self) -> str:
+        """What the user knows it by, in messages and in the configuration."""
+        return self.operation_id or f"{self.method} {self.path}"
+
+
+@dataclass(frozen=True, slots=True)
+class SecurityScheme:
+    name: str
+    kind: Literal["api_key", "basic", "bearer", "http", "mutual_tls"]
+    """OAuth2 and OpenID Connect are `bearer`; `http` is any other HTTP scheme."""
+    origin: Origin
+    location: Location = "header"
+    parameter: str = ""
+    """An API key's name on the wire, or the name of an `http` scheme."""
+    token_url: str = ""
+    """Of the client-credentials flow, if there is one."""
+    scopes: tuple[str, ...] = ()
+    """What to ask a token credential or the token URL for."""
+    doc: Doc = field(default=Doc())
+
+
+class Webhook(NamedTuple):
+    """A request that the service makes: a webhook, or an operation's callback."""
+
+    name: str
+    payloads: tuple[Content, ...]

@@ -1,0 +1,24 @@
+"""What a target language hands to the writer."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from .lock import Lock
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    text: str
+    outline: str = ""
+    """A digest of all that member hashes leave out (fields, documentation, which
+    members there are), free of layout. Empty where the writer is to work it out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Output:
+    files: Mapping[str, File]
+    """By POSIX path inside the output folder."""
+    lock: Lock
+    """The new lock; the writer fills in its `files`."""

@@ -1,0 +1,1 @@
+"""The Python target: spelling, emitters and layout."""

@@ -1,0 +1,1 @@
+"""Jinja templates, and the runtime of each target language."""

@@ -1,0 +1,1 @@
+"""Templates and runtime of generated Python SDKs."""
