@@ -1,0 +1,113 @@
+"""Documents as a git commit has them: `REV:path`."""
+
+from __future__ import annotations
+
+import os
+import posixpath
+import subprocess
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from .limits import MAX_BYTES
+from .locations import Location, Unreadable, file_path, too_large
+
+
+@dataclass(frozen=True)
+class GitFile:
+    repository: Path
+    revision: str
+    tree: str
+    """What `revision` meant at first, so that all files come from one commit."""
+    inside: str
+    """The POSIX path from the top of the repository."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.revision}:{self.inside}"
+
+    @property
+    def key(self) -> str:
+        return f"{self.tree}:{self.inside}"
+
+    @property
+    def path(self) -> str:
+        return (self.repository / self.inside).as_posix()
+
+    def beside(self, reference: str) -> Location:
+        path = posixpath.join(posixpath.dirname(self.inside), file_path(reference))
+        return replace(self, inside=posixpath.normpath(path))
+
+    def read(self) -> bytes:
+        name, size = self.blob()
+        if size > MAX_BYTES:
+            raise too_large()
+        return _git(self.repository, "cat-file", "blob", name)
+
+    def blob(self) -> tuple[str, int]:
+        """The file's object name and size."""
+        if self.inside.startswith(("/", "../")) or not self.inside.isprintable():
+            raise Unreadable("it is outside the git repository")
+        question = os.fsencode(self.key) + b"\n"
+        options = ("--batch-check", "--follow-symlinks")
+        match _git(self.repository, "cat-file", *options, stdin=question).split():
+            case [name, b"blob", size] if size.isdigit():
+                return name.decode(), int(size)
+            case [_, b"tree", size] if size.isdigit():
+                raise Unreadable("it is a folder", "Name the JSON or YAML file in it.")
+        cause = f"there is no such file in {self.revision}"
+        raise Unreadable(
+            cause, "Check the path, and that it is committed.", "missing-file"
+        )
+
+
+def git_file(revision: str, path: str) -> GitFile:
+    """As in git, a bare path starts at the top of the repository, and `./` here.
+
+    A bare path that is not there is tried from the working directory.
+    """
+    if revision.startswith("-") or "\0" in revision + path:
+        raise Unreadable(f"there is no such file, and {revision!r} is no git revision")
+    path = path.replace(os.sep, "/")
+    here = _at_path(revision, path)
+    if os.path.isabs(path) or path.startswith(("./", "../")):
+        return here
+    from_top = replace(here, inside=posixpath.normpath(path))
+    if from_top == here:
+        return here
+    try:
+        from_top.blob()
+    except Unreadable:
+        return here
+    return from_top
+
+
+def _at_path(revision: str, path: str) -> GitFile:
+    """The path picks the repository, so a spec may live in another one."""
+    file = Path(os.path.abspath(path))
+    folder = next(parent for parent in file.parents if os.path.isdir(parent))
+    try:
+        answer = _git(folder, "rev-parse", "--show-toplevel")
+    except Unreadable as error:
+        cause = f"there is no such file, and as REV:path it fails: {error.cause}"
+        raise Unreadable(cause, "Check the path.", "missing-file") from None
+    top = Path(os.fsdecode(answer).rstrip("\r\n")).resolve()
+    try:
+        tree = _git(top, "rev-parse", "--verify", "--quiet", revision + "^{tree}")
+    except Unreadable:
+        cause = f"there is no such file, and git knows no revision {revision!r}"
+        mend = "Check the name. In a shallow clone, fetch that revision first."
+        raise Unreadable(cause, mend, "unknown-revision") from None
+    inside = os.path.relpath(folder.resolve() / file.relative_to(folder), top)
+    return GitFile(top, revision, tree.decode().strip(), Path(inside).as_posix())
+
+
+def _git(folder: Path, *arguments: str, stdin: bytes = b"") -> bytes:
+    try:
+        done = subprocess.run(
+            ["git", "-C", folder, *arguments], input=stdin, capture_output=True
+        )
+    except OSError as error:
+        raise Unreadable(f"git cannot be run ({error.strerror})") from None
+    if done.returncode:
+        raise Unreadable(done.stderr.decode(errors="replace").strip().split("\n")[0])
+    return done.stdout

@@ -1,0 +1,99 @@
+"""The files of a run: each is read once, within the limits, and only if allowed."""
+
+from __future__ import annotations
+
+import re
+from urllib.parse import quote, urlsplit
+
+from ..diagnostics import InputError, Report, Source
+from .identifiers import joined
+from .limits import MAX_BYTES, MAX_FILES, MAX_VALUES
+from .locations import Location, Unreadable, is_url, locate, too_large
+from .source import SourceFile
+
+_SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+:")
+
+
+class Library:
+    def __init__(self, report: Report, *, remote_refs: bool) -> None:
+        self._report = report
+        self._remote_refs = remote_refs
+        self._by_key: dict[str, SourceFile | Unreadable | InputError] = {}
+        self._bytes = self._values = 0
+        self.locations: dict[Source, Location] = {}
+        self.sources: list[SourceFile] = []
+
+    def open(self, argument: str) -> SourceFile:
+        """A file that the user named. Raises `InputError`."""
+        try:
+            return self.load(locate(argument))
+        except Unreadable as error:
+            name = re.sub(r"(?<=://)[^/]*@", "***@", argument)
+            raise InputError(error.about_file(name)) from None
+
+    def load(self, location: Location) -> SourceFile:
+        """Raises `Unreadable`, or `InputError` for a problem inside the file."""
+        key = location.key
+        if key not in self._by_key:
+            try:
+                self._by_key[key] = self._read(location)
+            except (Unreadable, InputError) as error:
+                self._by_key[key] = error
+        found = self._by_key[key]
+        if isinstance(found, Exception):
+            raise found.with_traceback(None)
+        return found
+
+    def address(self, source: Source) -> str:
+        """The URI of a file, which is the base of any `$self` or `$id` in it."""
+        location = self.locations[source]
+        if is_url(location.name):
+            return location.beside("").name
+        return "file:///" + quote(location.path.lstrip("/"), errors="replace")
+
+    def target(self, reference: str, source: Source) -> Location:
+        """Where a reference in `source` leads. Raises `Unreadable` if it may not."""
+        location = self.locations[source]
+        if is_url(location.name) or is_url(reference):
+            return self._remote_target(reference, location)
+        if reference.lower().startswith("file:///"):
+            path = urlsplit(reference).path
+            return location.beside(re.sub(r"^/(?=[A-Za-z]:)", "", path))
+        if _SCHEME.match(reference):
+            raise Unreadable("nothing has that $id, and it is no path or HTTP URL")
+        return location.beside(reference)
+
+    def _remote_target(self, reference: str, location: Location) -> Location:
+        from .remote import RemoteFile, needs_permission, origin_of
+
+        base = location.beside("").name if is_url(location.name) else ""
+        url = joined(base, reference)
+        if not is_url(url):
+            cause = "a document from the network may refer only to HTTP URLs"
+            raise Unreadable(cause, code="remote-ref")
+        if not self._remote_refs and not (base and origin_of(url) == origin_of(base)):
+            raise needs_permission(url)
+        return RemoteFile(url, any_origin=self._remote_refs)
+
+    def _read(self, location: Location) -> SourceFile:
+        self._check_totals()
+        raw = location.read()
+        self._bytes += len(raw)
+        self._check_totals()
+        source = SourceFile(location.name, raw)
+        self._values += source.values
+        self._check_totals()
+        self._report.extend(source.flaws)
+        self.locations[source] = location
+        self.sources.append(source)
+        return source
+
+    def _check_totals(self) -> None:
+        if self._bytes > MAX_BYTES:
+            raise too_large()
+        if self._values > MAX_VALUES or len(self.sources) >= MAX_FILES:
+            cause = (
+                f"the input is past the limit of {MAX_VALUES:,} values"
+                f" or {MAX_FILES:,} files"
+            )
+            raise Unreadable(cause, "Split the API into parts.", "too-large")

@@ -1,0 +1,88 @@
+"""jsonschema's errors as located diagnostics, in words that quote no whole object."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from importlib.resources import files
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from ..diagnostics import Diagnostic, Origin
+from .suggest import did_you_mean
+
+_KINDS = {
+    "object": "an object",
+    "array": "a list",
+    "string": "text",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "true or false",
+    "null": "null",
+}
+
+
+def schema_problems(name: str, data: Any, at: Origin, code: str) -> list[Diagnostic]:
+    """The problems of `data`, by the schema file `name` of this package."""
+    schema = json.loads(files(__package__).joinpath(name).read_bytes())
+    errors = Draft202012Validator(schema).iter_errors(data)
+    found = (problem for error in errors for problem in explain(error, at, code))
+    return list(dict.fromkeys(found))
+
+
+def explain(error: ValidationError, root: Origin, code: str) -> Iterator[Diagnostic]:
+    """`root` is the place of the data that was validated."""
+    at = root.child(*error.absolute_path)
+    schema = error.schema if isinstance(error.schema, dict) else {}
+    value: Any = error.instance
+    rule: Any = error.validator_value
+    if error.validator == "additionalProperties":
+        known, patterns = schema.get("properties", {}), schema.get("patternProperties")
+        for key in value:
+            if key not in known and not any(re.search(p, key) for p in patterns or ()):
+                mend = did_you_mean(key, known) or _choices("keys", known)
+                yield Diagnostic(code, f"unknown key {key!r}", at.child(key), mend)
+    elif error.validator == "required" and isinstance(rule, list):
+        for key in rule:
+            if key not in value:
+                wanted = schema.get("properties", {}).get(key)
+                fixed = isinstance(wanted, dict) and "const" in wanted
+                mend = f"Add `{key}: {wanted['const']}`." if fixed else "Add it."
+                yield Diagnostic(code, f"the key {key!r} is missing", at, mend)
+    else:
+        message, mend = _wrong_value(error, value, rule)
+        yield Diagnostic(code, message, at, mend)
+
+
+def _wrong_value(error: ValidationError, value: Any, rule: Any) -> tuple[str, str]:
+    if error.validator == "type":
+        kinds = rule if isinstance(rule, list) else [rule]
+        wanted = " or ".join(_KINDS.get(str(kind), str(kind)) for kind in kinds)
+        quote = "string" in kinds and isinstance(value, int | float)
+        return f"expected {wanted}, not {shown(value)}", "Quote it." if quote else ""
+    if error.validator == "const":
+        return f"expected {shown(rule)}, not {shown(value)}", ""
+    if error.validator == "enum":
+        words = [word for word in rule if isinstance(word, str)]
+        close = did_you_mean(value, words) if isinstance(value, str) else ""
+        mend = close or _choices("values", map(shown, rule))
+        return f"{shown(value)} is not allowed here", mend
+    if error.validator in ("anyOf", "oneOf"):
+        count = "none" if error.context else "more than one"
+        return f"{shown(value)} fits {count} of the allowed forms", ""
+    return error.message.replace(repr(value), shown(value), 1)[:300], ""
+
+
+def _choices(what: str, choices: Any) -> str:
+    names = list(choices)
+    more = ", ..." if len(names) > 20 else "."
+    return f"The {what} here are {', '.join(names[:20])}{more}" if names else ""
+
+
+def shown(value: Any) -> str:
+    if isinstance(value, dict | list):
+        return "an object" if isinstance(value, dict) else "a list"
+    text = json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= 60 else text[:57] + "..."

@@ -1,0 +1,117 @@
+"""Reads `fluentgen.yaml`."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Any
+
+from ..config import (
+    AliasSettings,
+    ClientSettings,
+    Config,
+    Filter,
+    NameSettings,
+    OperationSettings,
+    PagingSettings,
+    ResourceSettings,
+    TypoSettings,
+)
+from ..diagnostics import Origin
+from .locations import is_url, split_revision
+from .source import load_file
+
+DEFAULT_NAME = "fluentgen.yaml"
+
+
+def load_config(path: Path | None) -> Config:
+    """With no `path`: ./fluentgen.yaml if there is one, else the defaults."""
+    path = path or _default_file()
+    if path is None:
+        return Config()
+    from .settings_check import checked_settings
+
+    source = load_file(path)
+    return _config(checked_settings(source), path.parent, Origin(source))
+
+
+def _default_file() -> Path | None:
+    """The same file is found on every system, whatever its letter case."""
+    if os.path.lexists(DEFAULT_NAME):
+        return Path(DEFAULT_NAME)
+    names = (DEFAULT_NAME, "fluentgen.yml")
+    found = (file for file in Path().glob("[Ff]*") if file.name.lower() in names)
+    return min(found, default=None)
+
+
+def _config(data: dict[str, Any], folder: Path, origin: Origin) -> Config:
+    output = data.get("output")
+    return Config(
+        spec=_inputs(data.get("spec"), folder),
+        output=Path(_path(output, folder)) if output else None,
+        package=data.get("package", ""),
+        language=data.get("language", ""),
+        overlays=_inputs(data.get("overlays"), folder),
+        remote_refs=data.get("remote_refs", False),
+        strict=data.get("strict", False),
+        include=Filter(**_lists(data.get("include", {}))),
+        exclude=Filter(**_lists(data.get("exclude", {}))),
+        typos=_typos(data.get("typos", True)),
+        client=ClientSettings(**_lists(data.get("client", {}))),
+        secrets=_list(data.get("secrets")),
+        names=NameSettings(**data.get("names", {})),
+        aliases=AliasSettings(**data.get("aliases", {})),
+        shortcuts=data.get("shortcuts", {}),
+        resources={
+            path: ResourceSettings(**{**settings, "key": _list(settings.get("key"))})
+            for path, settings in data.get("resources", {}).items()
+        },
+        operations={
+            name: _operation(settings)
+            for name, settings in data.get("operations", {}).items()
+        },
+        origin=origin,
+    )
+
+
+def _typos(data: bool | dict[str, Any]) -> TypoSettings:
+    if isinstance(data, bool):
+        return TypoSettings(enabled=data)
+    return TypoSettings(**{**data, "protect": _list(data.get("protect"))})
+
+
+def _operation(data: dict[str, Any]) -> OperationSettings:
+    paging = data.get("paging")
+    if isinstance(paging, str):
+        paging = {"style": paging}
+    converted = {
+        "paging": PagingSettings(**paging) if paging else None,
+        "multi_segment": _list(data.get("multi_segment")),
+    }
+    return OperationSettings(**{**data, **converted})
+
+
+def _list(value: str | list[str] | None) -> tuple[str, ...]:
+    return (value,) if isinstance(value, str) else tuple(value or ())
+
+
+def _lists(data: dict[str, Any]) -> dict[str, tuple[str, ...]]:
+    return {key: _list(value) for key, value in data.items()}
+
+
+def _inputs(value: str | list[str] | None, folder: Path) -> tuple[str, ...]:
+    return tuple(_input(text, folder) for text in _list(value))
+
+
+def _input(text: str, folder: Path) -> str:
+    if is_url(text):
+        return text
+    path = _path(text, folder)
+    if os.path.lexists(path) or not (parts := split_revision(text)):
+        return path
+    return f"{parts[0]}:{os.path.join(os.curdir, _path(parts[1], folder))}"
+
+
+def _path(text: str, folder: Path) -> str:
+    """A configuration is shared between systems, so `\\` separates folders on all."""
+    return os.path.normpath(folder / text.replace("\\", "/"))
