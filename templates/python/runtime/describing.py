@@ -72,6 +72,13 @@ def signature(cls: type[Record]) -> inspect.Signature:
     )
 
 
+def publish_fields(bases: tuple[Any, ...]) -> None:
+    """Stores `model_fields` on generated bases, where pydantic looks for them."""
+    for cls in {cls for base in bases for cls in base.__mro__}:
+        if "__layout__" in vars(cls):
+            cls.__pydantic_fields__ = cls.__pydantic_fields__
+
+
 def adopt_fields(cls: Any) -> None:
     """Gives storage to the fields that a user's subclass adds or redefines."""
     inherited = super(cls, cls).__layout__.by_name

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set, ValuesView
 from datetime import date, datetime
 from enum import Enum
 from typing import Any
@@ -60,9 +60,7 @@ def is_file(value: object, place: Place) -> bool:
 def _is_sequence(value: object) -> bool:
     if isinstance(value, (str, *_BINARY)) or hasattr(value, "read"):
         return False
-    return isinstance(value, Sequence | Set | Iterator) or type(value).__name__ == (
-        "dict_values"
-    )
+    return isinstance(value, Sequence | Set | Iterator | ValuesView)
 
 
 def _items(value: Iterable[Any]) -> Iterable[Any]:

@@ -75,8 +75,9 @@ class _ModelType(ModelMetaclass):
             cls = ABCMeta.__new__(mcs, name, bases, namespace, **kwargs)
         else:
             # A user's subclass may have validators and types that only pydantic knows.
-            from .describing import adopt_fields
+            from .describing import adopt_fields, publish_fields
 
+            publish_fields(bases)
             cls = super().__new__(mcs, name, bases, namespace, **kwargs)
             adopt_fields(cls)
         cls.__layout__ = Layout(cls)
@@ -157,6 +158,12 @@ class ApiModel(BaseModel, Record, metaclass=_ModelType):
                 copy.additional_properties[name] = value
         return copy
 
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any, /) -> Any:
+        if _is_generated(cls.__module__):
+            return dict(cls.__pydantic_core_schema__)
+        return handler(source)
+
     def __copy__(self) -> Self:
         return self.__twin(dict(contents(self)))
 
@@ -190,12 +197,12 @@ class ApiModel(BaseModel, Record, metaclass=_ModelType):
     # Type checkers see the constructor that the fields give, and no catch-all access.
     if not TYPE_CHECKING:
         __class_vars__ = frozenset()
-        __private_attributes__ = {}  # noqa: RUF012
+        __private_attributes__ = {}
         __pydantic_complete__ = True
-        __pydantic_computed_fields__ = {}  # noqa: RUF012
+        __pydantic_computed_fields__ = {}
         __pydantic_custom_init__ = False
         __pydantic_extra_info__ = None
-        __pydantic_generic_metadata__ = {  # noqa: RUF012
+        __pydantic_generic_metadata__ = {
             "origin": None,
             "args": (),
             "parameters": (),

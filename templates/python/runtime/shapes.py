@@ -7,6 +7,7 @@ only when a value of that model turns up.
 from __future__ import annotations
 
 import ast
+import threading
 from collections.abc import Iterable, Mapping
 from enum import Enum
 from functools import cache, cached_property
@@ -15,6 +16,8 @@ from typing import Annotated, Any, ForwardRef, Literal, get_args, get_origin
 
 PACKAGE = __name__.rsplit(".", 2)[0]
 """The SDK that this copy of the runtime belongs to."""
+# Early releases of Python 3.11 and 3.12 share the parser's depth count among threads.
+_PARSING = threading.RLock()
 
 
 class Tagged:
@@ -163,7 +166,9 @@ def named(name: str) -> Named:
 @cache
 def parse(annotation: str) -> Shape:
     """The shape of annotation text."""
-    return _from_node(ast.parse(f"({annotation})", mode="eval").body)
+    with _PARSING:
+        tree = ast.parse(f"({annotation})", mode="eval")
+    return _from_node(tree.body)
 
 
 def _last_word(node: ast.expr) -> str:
@@ -172,7 +177,7 @@ def _last_word(node: ast.expr) -> str:
 
 def _from_node(node: ast.expr) -> Shape:
     if isinstance(node, ast.Constant):
-        return parse(str(node.value))
+        return parse(node.value) if isinstance(node.value, str) else NULL
     if isinstance(node, ast.Subscript):
         inside = node.slice
         arguments = inside.elts if isinstance(inside, ast.Tuple) else [inside]

@@ -148,12 +148,11 @@ def _misfit(shape: Shape, value: Any, memo: _Memo) -> Misfit:
 
 def _container_misfit(shape: Shape, value: Any, memo: _Memo) -> Misfit:
     if isinstance(shape, Named | OneOf):
-        misfits = (_misfit(option, value, memo) for option in shape.options)
         # A member of the wrong kind must not look better than a near miss.
         near = [
             _misfit(o, value, memo) for o in _containers(shape, type(value) is dict)
         ]
-        return min(near or misfits, default=_WRONG)
+        return _FITS if ANY in shape.options else min(near, default=_WRONG)
     if isinstance(shape, ListOf) and isinstance(value, list):
         return _total(_misfit(shape.item, item, memo) for item in value)
     if isinstance(shape, MapOf) and isinstance(value, dict):

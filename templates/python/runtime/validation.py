@@ -237,7 +237,7 @@ def _json_schema(cls: type[Record], schema: object, handler: Any) -> Any:
 
 
 @cache
-def model_schema(cls: type[Record]) -> CoreSchema:
+def model_schema(cls: Any) -> CoreSchema:
     """The class's `__pydantic_core_schema__`."""
     layout = cls.__layout__
     return core.no_info_wrap_validator_function(
@@ -249,7 +249,7 @@ def model_schema(cls: type[Record]) -> CoreSchema:
 
 
 @cache
-def model_validator(cls: type[Record]) -> SchemaValidator:
+def model_validator(cls: Any) -> SchemaValidator:
     """The class's `__pydantic_validator__`."""
     config = core.CoreConfig(title=cls.__name__, hide_input_in_errors=True)
     return SchemaValidator(model_schema(cls), config)
