@@ -16,9 +16,15 @@ _FOUND_TYPOS = 2
 
 
 @cache
-def own_list() -> dict[str, Any]:
+def _own_list() -> dict[str, Any]:
     data = resources.files(__package__).joinpath("words.toml")
     return tomllib.loads(data.read_text("utf-8"))
+
+
+@cache
+def own_words(group: str) -> frozenset[str]:
+    """One of the groups in words.toml."""
+    return frozenset(_own_list()[group].split())
 
 
 def look_up(words: Iterable[str]) -> dict[str, list[str]]:
@@ -29,9 +35,9 @@ def look_up(words: Iterable[str]) -> dict[str, list[str]]:
         for entry in map(json.loads, _run_typos("\n".join(asked)).splitlines())
         if entry["type"] == "typo" and entry["typo"] in asked and entry["corrections"]
     }
-    for word in asked.intersection(own_list()["corrections"]):
-        found[word] = [own_list()["corrections"][word]]
-    for word in own_list()["protect"]:
+    for word in asked.intersection(_own_list()["corrections"]):
+        found[word] = [_own_list()["corrections"][word]]
+    for word in own_words("protect"):
         found.pop(word, None)
     return found
 

@@ -73,7 +73,7 @@ class Survey:
     wire_names: dict[str, Trail] = field(default_factory=dict)
     """Paths, properties, parameters, headers and enum values: one place of each."""
     labels: set[str] = field(default_factory=set)
-    """Identifiers that are never sent: schema names and operation ids."""
+    """Identifiers that are never sent: schema names, one-word titles, operation ids."""
 
 
 def survey(files: Iterable[tuple[Any, Origin]]) -> Survey:
@@ -93,7 +93,9 @@ def _visit(
 ) -> None:
     for key, value in node.items():
         if isinstance(value, str):
-            if key in _PROSE:
+            if key == "title" and " " not in value:
+                found.labels.add(value)
+            elif key in _PROSE:
                 found.passages.setdefault(value, []).append(Passage(node, key, trail))
             elif key == "const" or (key == "name" and "in" in node):
                 found.wire_names[value] = (trail, key)

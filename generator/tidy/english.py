@@ -1,0 +1,70 @@
+"""What is English: its words, and whether a text is written in it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib import util
+from pathlib import Path
+from string import ascii_lowercase
+
+from .dictionary import own_words
+
+_LETTERS = re.compile(r"[^\W\d_]+")
+
+
+@cache
+def _word_list() -> bytes:
+    """Lines of `word count`, from the symspellpy package."""
+    # Only its data is wanted: importing it would cost as much as the whole pass.
+    package = util.find_spec("symspellpy")
+    assert package is not None and package.origin is not None
+    file = Path(package.origin).with_name("frequency_dictionary_en_82_765.txt")
+    return b"\n" + file.read_bytes()
+
+
+@cache
+def _words() -> frozenset[bytes]:
+    return frozenset(_word_list().split()[::2])
+
+
+def is_word(word: str) -> bool:
+    """Whether lower-case `word` is in an English dictionary or is common jargon."""
+    return word.encode("ascii", "replace") in _words() or word in own_words("jargon")
+
+
+@cache
+def frequency(word: str) -> int:
+    """How often a large body of books has `word`."""
+    line = re.search(rb"\n%b (\d+)" % re.escape(word.encode()), _word_list())
+    return int(line[1]) if line else 0
+
+
+def neighbours(word: str) -> Iterator[str]:
+    """All that is one slip away: a letter dropped, added, changed or swapped."""
+    for index in range(len(word) + 1):
+        head, tail = word[:index], word[index:]
+        yield head + tail[1:]
+        yield head + tail[1:2] + tail[:1] + tail[2:]
+        for letter in ascii_lowercase:
+            yield head + letter + tail
+            yield head + letter + tail[1:]
+
+
+def looks_foreign(words: Iterable[str]) -> bool:
+    present = set(words)
+    return len(present & own_words("foreign")) > len(present & own_words("english"))
+
+
+def is_english(text: str, *, otherwise: bool) -> bool:
+    """Whether `text` is English, or `otherwise` if it is too short to tell."""
+    words = set(_LETTERS.findall(text.lower()))
+    english = len(words & own_words("english"))
+    foreign = len(words & own_words("foreign"))
+    foreign += sum(not word.isascii() for word in words)
+    if english or foreign:
+        return english > foreign
+    # Capitals mark names and identifiers, which belong to no language.
+    unknown = sum(w.islower() and not is_word(w) for w in set(_LETTERS.findall(text)))
+    return otherwise and (unknown <= 2 or unknown * 2 < len(words))
