@@ -19,7 +19,7 @@ from .edits import (
 from .encoding import detached
 from .errors import MissingFieldError, UsageError
 from .fields import Record, contents
-from .shapes import ANY, Object
+from .shapes import ANY, NULL, ListOf, Object
 
 InnerT = TypeVar("InnerT", bound=Record)
 ParentT = TypeVar("ParentT", covariant=True)
@@ -68,7 +68,11 @@ class Builder(Generic[InnerT, ParentT]):
         return self
 
     def _set(self, path: Sequence[str], value: object) -> Self:
-        value = detached(value, shape_at(self.inner, path))
+        shape = shape_at(self.inner, path)
+        kinds = {type(option) for option in shape.options if option is not NULL}
+        if isinstance(value, str) and kinds == {ListOf}:
+            raise UsageError(f"{'.'.join(path)} takes a list; put the text in one.")
+        value = detached(value, shape)
         # What is given whole is the caller's to get right.
         self._intermediates = [
             made for made in self._intermediates if made[: len(path)] != tuple(path)

@@ -22,7 +22,7 @@ from .shapes import (
     Shape,
     bare,
 )
-from .unions import choose
+from .unions import choose, deciding_key, settled_by, sole_model
 
 Decoder = Callable[[Any], Any]
 
@@ -115,21 +115,43 @@ def _model(cls: Any) -> Decoder:
 
 
 def _union(shape: Shape) -> Decoder:
-    listed: dict[Any, Any] = {}
+    listed: dict[str | int, Any] = {}
+    by_tag: dict[str, Decoder] = {}
+    key: str | None = None
+    only: Decoder | None = None
 
     def decode_union(value: Any) -> Any:
         kind = type(value)
-        if kind is dict or kind is list:
-            member = choose(shape, value)
-            if member is not None:
-                return _exactly(member)(value)
-            has_models = any(isinstance(option, Object) for option in shape.options)
-            return Unmatched.of(shape, value) if kind is dict and has_models else value
         if kind is str or kind is int:
             return listed.get(value) or _scalar(shape, value, listed)
+        if kind is dict:
+            tag = value.get(key)
+            return (only or (type(tag) is str and by_tag.get(tag)) or learn)(value)
+        if kind is list:
+            return _chosen(shape, value)
         return _scalar(shape, value, listed) if kind is float else value
 
+    def learn(data: dict[str, Any]) -> Any:
+        """Decodes the slow way, and notes a shortcut if there is one."""
+        nonlocal key, only
+        key = deciding_key(shape)
+        if sole := sole_model(shape):
+            only = _exactly(sole)
+        tag = None if key is None else data.get(key)
+        if key and type(tag) is str and (member := settled_by(shape, key, tag)):
+            by_tag[tag] = _exactly(member)
+        return _chosen(shape, data)
+
     return decode_union
+
+
+def _chosen(shape: Shape, value: Any) -> Any:
+    member = choose(shape, value)
+    if member is not None:
+        return _exactly(member)(value)
+    if type(value) is dict and any(isinstance(o, Object) for o in shape.options):
+        return Unmatched.of(shape, value)
+    return value
 
 
 @cache

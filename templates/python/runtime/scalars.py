@@ -11,7 +11,7 @@ import re
 from collections.abc import Callable
 from datetime import UTC, date, datetime, time, timedelta
 from enum import Enum
-from typing import IO, Annotated, Any, Self, TypeAlias
+from typing import IO, Annotated, Any, TypeAlias
 
 UnixTime: TypeAlias = Annotated[datetime, "unixtime"]
 """A moment that travels as seconds since 1970."""
@@ -37,58 +37,59 @@ _DURATION = (
 _UNITS = ("weeks", "days", "hours", "minutes", "seconds")
 
 
-class _Spelled:
-    """A value that remembers its format and how it was written."""
+class _Moment(datetime):
+    """A datetime with its format and spelling. What is computed from it has neither."""
 
-    spelling: tuple[str, Any] | None = None
+    __slots__ = ("spelling",)
+    spelling: tuple[str, Any]
 
-    def __reduce_ex__(self, protocol: Any) -> tuple[Any, ...]:
-        return (*super().__reduce_ex__(protocol)[:2], vars(self))
+    def _plain(self) -> datetime:
+        return datetime.combine(self.date(), self.timetz())
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
-
-
-class _Moment(_Spelled, datetime):
-    def __new__(cls, *args: Any, **kwargs: Any) -> Any:
-        # Arithmetic calls the class of its operand, and its result is a new value.
-        return datetime(*args, **kwargs)
-
-    def __reduce_ex__(self, protocol: Any) -> tuple[Any, ...]:
-        plain = datetime.combine(self.date(), self.timetz())
-        return _moment, (plain, self.spelling)
+    def __reduce_ex__(self, protocol: object) -> Any:
+        if hasattr(self, "spelling"):
+            return _moment, (self._plain(), self.spelling)
+        return self._plain().__reduce__()
 
     def __repr__(self) -> str:
-        return repr(datetime.combine(self.date(), self.timetz()))
+        return repr(self._plain())
 
 
-class _Duration(_Spelled, timedelta):
+class _Duration(timedelta):
+    spelling: tuple[str, str]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return (*super().__reduce__(), vars(self))
+
     def __repr__(self) -> str:
         return repr(+self)
 
 
-class _Bytes(_Spelled, bytes):
-    pass
+class _Bytes(bytes):
+    spelling: tuple[str, str]
 
 
-def _moment(value: datetime, spelling: tuple[str, Any] | None) -> datetime:
-    # The pickled state is the cheapest way to copy a datetime into a subclass.
-    state: Any = value.__reduce__()[1]
-    moment = datetime.__new__(_Moment, *state)
+def _moment(value: datetime, spelling: tuple[str, Any]) -> datetime:
+    moment = _Moment.combine(value, value.timetz())
     moment.spelling = spelling
     return moment
 
 
+_read_plain, _read_spelled = datetime.fromisoformat, _Moment.fromisoformat
+
+
 def read_datetime(value: Any) -> Any:
     """Reads RFC 3339. Digits past the microsecond are kept only in the spelling."""
-    if type(value) is not str or len(value) < 16 or value[10] not in "Tt ":
-        return value
     try:
         if value[4::3] == "--T::Z" and len(value) == 20:
-            return datetime.fromisoformat(value)
-        return _moment(datetime.fromisoformat(value.upper()), ("date-time", value))
-    except ValueError:
+            return _read_plain(value)
+        if value[10] not in "Tt ":
+            return value
+        moment = _read_spelled(value.upper() if value[-1] == "z" else value)
+    except (TypeError, LookupError, ValueError):
         return value
+    moment.spelling = ("date-time", value)
+    return moment
 
 
 def read_date(value: Any) -> Any:
@@ -210,7 +211,7 @@ def _write_duration(duration: timedelta) -> str:
 
 def write(value: object, format: str | None = None) -> Any:
     """One value that JSON has no type for, as JSON data."""
-    if isinstance(value, _Spelled) and value.spelling:
+    if isinstance(value, _Moment | _Duration | _Bytes) and hasattr(value, "spelling"):
         known, spelling = value.spelling
         if known == format or (not format and known in ("date-time", "duration")):
             return spelling

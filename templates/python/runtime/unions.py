@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from .scalars import FORMATS
@@ -22,7 +22,7 @@ from .shapes import (
     bare,
 )
 
-__all__ = ["Tagged", "choose"]
+__all__ = ["Tagged", "choose", "deciding_key", "settled_by", "sole_model"]
 
 Misfit = tuple[int, int]
 """How many values are wrong or missing, and how many properties are undeclared."""
@@ -46,6 +46,59 @@ def choose(shape: Shape, value: Any, seen: tuple[Shape, ...] = ()) -> Shape | No
             return _claimant(shape, shape.tagged.name, value)
     best = _best(_containers(shape, isinstance(value, dict)), value)
     return _descendant(best, value, seen) if isinstance(best, Object) else best
+
+
+@cache
+def sole_model(shape: Shape) -> Object | None:
+    """The class of every dict, as in Stripe's `str | Customer`, if there is no choice."""
+    if _tags(shape):
+        return None
+    match _containers(shape, True):
+        case [Object() as model] if not model.cls.__tagged__:
+            return model
+        case _:
+            return None
+
+
+@cache
+def deciding_key(shape: Shape) -> str | None:
+    """The property whose value alone may tell which member a dict is."""
+    if isinstance(shape, Object):
+        tagged: Tagged | None = shape.cls.__tagged__
+        return tagged.name if tagged else None
+    for tagged in _tags(shape):
+        return tagged.name
+    models = [o for o in _containers(shape, True) if isinstance(o, Object)]
+    return next((wire for model in models for wire, _ in _constants(model)), None)
+
+
+@lru_cache(maxsize=4096)
+def settled_by(shape: Shape, key: str, tag: str) -> Object | None:
+    """What `choose` gives for every dict with this value at its deciding key."""
+    probe = {key: tag}
+    found = choose(shape, probe)
+    if not isinstance(found, Object):
+        return None
+    tags = [shape.cls.__tagged__] if isinstance(shape, Object) else _tags(shape)
+    if tags and tag not in tags[0].mapping:
+        return None
+    if not tags and not _is_only_claimant(shape, found, probe):
+        return None
+    for tagged in [*tags, *filter(None, [found.cls.__tagged__])]:
+        target = tagged.target(probe)
+        if tagged.name != key or (target is not None and bare(target) is not found):
+            return None
+    return found
+
+
+def _is_only_claimant(shape: Shape, member: Object, probe: dict[str, Any]) -> bool:
+    """Whether the probe has `member`'s one constant, and contradicts all others'."""
+    others = [o for o in _containers(shape, True) if o is not member]
+    return (len(_constants(member)) == 1 and _is_named(member, probe)) and all(
+        _contradicts(other, probe) or not _constants(other)
+        for other in others
+        if isinstance(other, Object)
+    )
 
 
 def _descendant(shape: Object, data: dict[str, Any], seen: tuple[Shape, ...]) -> Shape:
@@ -96,6 +149,7 @@ def _choices(shape: Shape) -> list[Choice]:
 def _best(candidates: list[Shape], value: Any) -> Shape | None:
     if len(candidates) > 1 and isinstance(value, dict):
         candidates = [option for option in candidates if _may_be(option, value)]
+        candidates = [o for o in candidates if _is_named(o, value)] or candidates
     if len(candidates) < 2:
         return candidates[0] if candidates else None
     memo: _Memo = {}
@@ -122,9 +176,20 @@ def _may_be(shape: Shape, data: dict[str, Any]) -> bool:
         return True
     if shape.cls.__layout__.by_wire.keys().isdisjoint(data) and not shape.cls.__extra__:
         return False
-    return all(
-        data.get(wire) is None or choice.lists(data[wire])
+    return not _contradicts(shape, data)
+
+
+def _contradicts(shape: Object, data: dict[str, Any]) -> bool:
+    return any(
+        data.get(wire) is not None and not choice.lists(data[wire])
         for wire, choice in _constants(shape)
+    )
+
+
+def _is_named(shape: Shape, data: dict[str, Any]) -> bool:
+    """Whether `data` has a constant of this model, which outweighs any drift."""
+    return isinstance(shape, Object) and any(
+        choice.lists(data.get(wire)) for wire, choice in _constants(shape)
     )
 
 
