@@ -77,6 +77,8 @@ class Paging(NamedTuple):
     operation: Operation | None = None
     """Fetches later pages. The link fills its path parameter `nextLink`, or else the
     one that the first call did not have; the rest keep the first call's values."""
+    keeps: Sequence[str] | None = None
+    """The first call's query parameters that `operation` takes too; None is all."""
 
 
 class Polling(NamedTuple):
