@@ -208,9 +208,20 @@ def test_pydantic_can_describe_and_nest_a_model(models):
     mine = Mine(account={"userName": "a"})
     assert mine.model_dump()["account"] == {"user_name": "a", "password": None}
     assert Mine.model_json_schema()["$defs"]["Right"]["title"] == "Right"
+    assert "Left" in models.Left.model_json_schema()["$defs"]
     schema = models.Cluster.model_json_schema()
     assert schema["required"] == ["location", "vmSize"]
     assert schema["$defs"]["Account"]["properties"]["userName"]["type"] == "string"
+
+
+def test_pydantics_own_entry_points(models):
+    models.Account.model_rebuild(force=True)
+    adapter = pydantic.TypeAdapter(models.Account)
+    account = adapter.validate_python({"userName": "a", "new": 1})
+    assert adapter.dump_json(account) == b'{"user_name":"a","password":null,"new":1}'
+    if "extra" in inspect.signature(models.Account.model_validate).parameters:
+        with pytest.raises(pydantic.ValidationError, match="new"):
+            models.Account.model_validate(account.to_dict(), extra="forbid")
 
 
 def test_a_users_subclass_is_ordinary_pydantic(models):

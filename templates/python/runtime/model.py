@@ -7,6 +7,7 @@ import threading
 from abc import ABCMeta
 from collections.abc import Iterator, Mapping
 from importlib import import_module
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Self, dataclass_transform
 
 from pydantic import BaseModel, ConfigDict
@@ -38,13 +39,33 @@ class _OnFirstUse:
         return getattr(import_module(self.module, __package__), self.function)(cls)
 
 
-_PYDANTIC_PARTS = {
-    "__pydantic_core_schema__": _OnFirstUse(".validation", "model_schema"),
-    "__pydantic_validator__": _OnFirstUse(".validation", "model_validator"),
-    "__pydantic_serializer__": _OnFirstUse(".dumping", "model_serializer"),
-    "__pydantic_fields__": _OnFirstUse(".describing", "field_infos"),
-    "__signature__": _OnFirstUse(".describing", "signature"),
-}
+class _PydanticParts:
+    """What pydantic's metaclass would have put on each class."""
+
+    __slots__ = ()
+    if not TYPE_CHECKING:
+        __pydantic_core_schema__ = _OnFirstUse(".validation", "model_schema")
+        __pydantic_validator__ = _OnFirstUse(".validation", "model_validator")
+        __pydantic_serializer__ = _OnFirstUse(".dumping", "model_serializer")
+        __signature__ = _OnFirstUse(".describing", "signature")
+        __class_vars__ = frozenset()
+        __private_attributes__ = MappingProxyType({})
+        __pydantic_complete__ = True
+        __pydantic_computed_fields__ = MappingProxyType({})
+        __pydantic_custom_init__ = False
+        __pydantic_extra_info__ = None
+        __pydantic_generic_metadata__ = MappingProxyType(
+            {"origin": None, "args": (), "parameters": ()}
+        )
+        __pydantic_post_init__ = None
+        __pydantic_private__ = None
+
+        @classmethod
+        def model_rebuild(cls, *, _parent_namespace_depth=2, **options):
+            if _is_generated(cls.__module__):
+                return None
+            depth = _parent_namespace_depth and _parent_namespace_depth + 1
+            return super().model_rebuild(_parent_namespace_depth=depth, **options)
 
 
 def _is_generated(module: str) -> bool:
@@ -71,7 +92,7 @@ class _ModelType(ModelMetaclass):
             for attribute, annotation in namespace.get("__annotations__", {}).items():
                 if not attribute.startswith("_"):
                     namespace[attribute] = _field(attribute, annotation, namespace)
-            namespace.update(_PYDANTIC_PARTS)
+            namespace["__pydantic_fields__"] = _OnFirstUse(".describing", "field_infos")
             cls = ABCMeta.__new__(mcs, name, bases, namespace, **kwargs)
         else:
             # A user's subclass may have validators and types that only pydantic knows.
@@ -96,7 +117,7 @@ def _field(name: str, annotation: Any, namespace: dict[str, Any]) -> Field:
     return field
 
 
-class ApiModel(BaseModel, Record, metaclass=_ModelType):
+class ApiModel(_PydanticParts, BaseModel, Record, metaclass=_ModelType):
     """An object of the API, with snake_case attributes.
 
     A field that is not set reads as None and is not sent; one that is set to None is
@@ -196,19 +217,6 @@ class ApiModel(BaseModel, Record, metaclass=_ModelType):
 
     # Type checkers see the constructor that the fields give, and no catch-all access.
     if not TYPE_CHECKING:
-        __class_vars__ = frozenset()
-        __private_attributes__ = {}
-        __pydantic_complete__ = True
-        __pydantic_computed_fields__ = {}
-        __pydantic_custom_init__ = False
-        __pydantic_extra_info__ = None
-        __pydantic_generic_metadata__ = {
-            "origin": None,
-            "args": (),
-            "parameters": (),
-        }
-        __pydantic_post_init__ = None
-        __pydantic_private__ = None
 
         def __init__(self, /, **values):
             if _is_generated(type(self).__module__):

@@ -13,6 +13,7 @@ from typing import Any, cast
 from pydantic_core import (
     CoreSchema,
     PydanticCustomError,
+    PydanticKnownError,
     SchemaValidator,
     ValidationError,
 )
@@ -95,6 +96,8 @@ def validate(shape: Shape, value: Any) -> Any:
             return _validator(member)(value)
         if isinstance(data, dict) and any(isinstance(o, Object) for o in options):
             return decoder(shape)(data)  # Perhaps a variant newer than this SDK.
+    if isinstance(value, bytearray | memoryview):
+        value = bytes(value)
     if not isinstance(value, Mapping | list):
         value = decoder(shape)(value)
     if any(_is_instance(value, option) for option in options):
@@ -160,13 +163,16 @@ def _checked(
     """A model's storage, from its attributes and its undeclared properties."""
     always = {n: f.default for n, f in layout.by_name.items() if f.always}
     try:
-        values = check({**always, **values})
+        # The unknown ones are there for `model_validate(extra="forbid")` to refuse.
+        unnamed = {k: v for k, v in unknown.items() if k not in layout.by_name}
+        values = check({**always, **values, **unnamed})
         if unknown and layout.cls.__extra__:
             unknown = _validator(_extras(layout))(unknown)
     except ValidationError as error:
         failure = _without_input(layout.cls.__name__, error)
     else:
-        return {layout.by_name[n].wire: value for n, value in values.items()} | unknown
+        fields = layout.by_name
+        return {fields[n].wire: v for n, v in values.items() if n in fields} | unknown
     raise failure
 
 
@@ -188,7 +194,8 @@ def _without_input(title: str, error: ValidationError) -> ValidationError:
 
 @cache
 def _keyword_validator(layout: Layout) -> Validate:
-    return SchemaValidator(_fields_schema(layout, closed=True), _CONFIG).validate_python
+    schema = _fields_schema(layout, closed=not layout.cls.__extra__)
+    return SchemaValidator(schema, _CONFIG).validate_python
 
 
 def from_keywords(cls: type[Record], keywords: dict[str, Any]) -> dict[str, Any]:
@@ -214,12 +221,7 @@ def _from_data(layout: Layout, value: Any, check: Validate) -> Any:
     if isinstance(value, layout.cls):
         return value
     if not isinstance(value, Mapping):
-        cause = PydanticCustomError(
-            "model_type",
-            "Input should be a valid dictionary or instance of {class_name}",
-            {"class_name": layout.cls.__name__},
-        )
-        raise cause
+        raise PydanticKnownError("model_type", {"class_name": layout.cls.__name__})
     data = _under_wire_names((layout.shape,), value)
     variant = choose(layout.shape, data)
     if variant is not None and variant is not layout.shape:
@@ -244,7 +246,7 @@ def model_schema(cls: Any) -> CoreSchema:
         partial(_from_data, layout),
         _fields_schema(layout, closed=False),
         serialization=serialization(cls),
-        metadata={"pydantic_js_functions": [partial(_json_schema, cls)]},
+        metadata={"pydantic_js_annotation_functions": [partial(_json_schema, cls)]},
     )
 
 
