@@ -7,6 +7,7 @@ value arrives, so validating one model never loads all those that it can reach.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from copy import deepcopy
 from functools import cache, partial
 from typing import Any, cast
 
@@ -235,7 +236,8 @@ def _from_data(layout: Layout, value: Any, check: Validate) -> Any:
 def _json_schema(cls: type[Record], schema: object, handler: Any) -> Any:
     from .describing import complete_schema
 
-    return handler(complete_schema(cls))
+    # A copy, or a class that refers to itself would contain its own `$defs`.
+    return deepcopy(handler.resolve_ref_schema(handler(complete_schema(cls))))
 
 
 @cache
