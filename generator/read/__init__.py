@@ -41,4 +41,14 @@ def open_documents(config: Config, report: Report) -> Documents:
             problems += error.diagnostics
     if problems:
         raise InputError(*problems)
+    for name in config.overlays:
+        _overlay(library.open(name), list(roots), report)
     return Documents(list(roots), library)
+
+
+def _overlay(overlay: SourceFile, roots: list[SourceFile], report: Report) -> None:
+    from .overlays import apply_overlay
+
+    apply_overlay(overlay, roots, report)
+    for root in roots:
+        check_spec(root)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 from urllib.parse import urljoin
 
@@ -10,6 +11,7 @@ from .source import SourceFile
 from .structure import objects, origin_of
 
 _ANCHORS = ("$anchor", "$dynamicAnchor")
+_KEYWORD = re.compile(r"\$(?:id|anchor|dynamicAnchor)\b")
 
 
 class Identifiers:
@@ -21,7 +23,7 @@ class Identifiers:
         self._anchors: dict[tuple[str, str], str] = {}
         if isinstance(source.data, dict):
             self._declare("", source.data.get("$self"))
-        if any(word in source.text for word in ("$id", *_ANCHORS)):
+        if source.edited or _KEYWORD.search(source.text):
             for node, trail, name_map in objects(source.data, Origin(source), set()):
                 if not name_map and not node.keys().isdisjoint(("$id", *_ANCHORS)):
                     self._add(node, origin_of(trail).pointer)

@@ -28,13 +28,16 @@ def schema_problems(name: str, data: Any, at: Origin, code: str) -> list[Diagnos
     """The problems of `data`, by the schema file `name` of this package."""
     schema = json.loads(files(__package__).joinpath(name).read_bytes())
     errors = Draft202012Validator(schema).iter_errors(data)
-    found = (problem for error in errors for problem in explain(error, at, code))
+    found = (
+        problem
+        for error in errors
+        for problem in explain(error, at.child(*error.absolute_path), code)
+    )
     return list(dict.fromkeys(found))
 
 
-def explain(error: ValidationError, root: Origin, code: str) -> Iterator[Diagnostic]:
-    """`root` is the place of the data that was validated."""
-    at = root.child(*error.absolute_path)
+def explain(error: ValidationError, at: Origin, code: str) -> Iterator[Diagnostic]:
+    """`at` is the place of the value that the error is about."""
     schema = error.schema if isinstance(error.schema, dict) else {}
     value: Any = error.instance
     rule: Any = error.validator_value
@@ -72,6 +75,11 @@ def _wrong_value(error: ValidationError, value: Any, rule: Any) -> tuple[str, st
     if error.validator in ("anyOf", "oneOf"):
         count = "none" if error.context else "more than one"
         return f"{shown(value)} fits {count} of the allowed forms", ""
+    if error.validator == "not":
+        keys = rule.get("required") if isinstance(rule, dict) else None
+        if keys:
+            return f"{' and '.join(map(repr, keys))} cannot be given here", ""
+        return f"{shown(value)} is not allowed here", ""
     return error.message.replace(repr(value), shown(value), 1)[:300], ""
 
 

@@ -18,6 +18,9 @@ def checked_settings(source: SourceFile) -> dict[str, Any]:
     _check_version(data, at)
     problems = [replace(flaw, severity="error") for flaw in source.flaws]
     problems += schema_problems("settings.schema.json", data, at, "invalid-config")
+    if isinstance(data, dict) and "\0" in str(data.get("output")):
+        message = "a folder's name cannot hold a NUL"
+        problems.append(Diagnostic("invalid-config", message, at.child("output")))
     if problems:
         raise InputError(*sorted(problems, key=lambda found: found.place()[1] or ()))
     return dict(data)

@@ -15,6 +15,7 @@ from typing import Any, Literal
 
 from ..diagnostics import Diagnostic, InputError, Origin, Position
 from .json_text import parse_json
+from .limits import MAX_BYTES
 from .locations import LocalFile, Unreadable
 from .parsed import Parsed, Place, TextProblem
 from .pointers import escaped, keys_of, member
@@ -23,6 +24,7 @@ _LINE_END = re.compile(r"\r\n?|\n")
 _MARKUP = re.compile(r"\s*<(?!<)")
 _JSON = re.compile(r"\s*[\[{/]")
 _CONFLICT = re.compile(r"^<{7} ", re.MULTILINE)
+_NUL_ESCAPE = re.compile(r"\\(?:0|x00|u0000|U0{8})")
 _PROSE = ("description", "summary", "title")
 
 
@@ -52,7 +54,7 @@ class SourceFile:
         self.flaws = [self._located(flaw, "warning") for flaw in self._parsed.flaws]
         """Problems that leave the meaning clear, such as a repeated key."""
         self._moved: dict[int, tuple[Any, dict[str, Origin | str]]] = {}
-        if any(escape in self.text for escape in ("\\u0000", "\\0", "\\x00", "\0")):
+        if "\0" in self.text or _NUL_ESCAPE.search(self.text):
             _drop_nuls_from_prose(self.data)
 
     def __repr__(self) -> str:
@@ -72,9 +74,10 @@ class SourceFile:
         line = bisect_right(self._line_starts, offset)
         return Position(line, offset - self._line_starts[line - 1] + 1)
 
-    def line(self, number: int) -> str:
-        start, end = [*self._line_starts[number - 1 : number + 1], None][:2]
-        return self.text[start:end].rstrip("\r\n")
+    def line(self, number: int, start: int = 0, stop: int = MAX_BYTES) -> str:
+        """A line, or a slice of it, without its line end."""
+        first, end = [*self._line_starts[number - 1 : number + 1], len(self.text)][:2]
+        return self.text[first + start : min(first + stop, end)].rstrip("\r\n")
 
     def spelling(self, pointer: str) -> str:
         """A number as it is written: `1.10`, where the data has 1.1."""
@@ -111,9 +114,14 @@ class SourceFile:
         """
         return self._moved.setdefault(id(container), (container, {}))[1]
 
+    @property
+    def edited(self) -> bool:
+        """Whether an overlay has put something in the data that the text lacks."""
+        return bool(self._moved)
+
     def written_at(self, pointer: str) -> Origin:
         """The node itself or, if an overlay added it, its place in that overlay."""
-        return (self._moved and self._trace(pointer)[1]) or Origin(self, pointer)
+        return (self.edited and self._trace(pointer)[1]) or Origin(self, pointer)
 
     def _trace(self, pointer: str) -> tuple[Place, Origin | None]:
         """The nearest place in this text, and the place in an overlay if it has one."""
@@ -156,12 +164,15 @@ class SourceFile:
             if parsed.data is None:
                 mend = "If it was downloaded, fetch it again."
                 raise TextProblem("empty-file", "the file is empty", 0, mend)
-        except TextProblem:
-            if marker := _CONFLICT.search(self.text):
-                message, mend = "the file has merge markers", "Finish the merge."
-                problem = TextProblem("merge-markers", message, marker.start(), mend)
-            raise InputError(self._located(problem)) from None
+        except TextProblem as problem:
+            raise InputError(self._located(self._merge_marker() or problem)) from None
         return parsed
+
+    def _merge_marker(self) -> TextProblem | None:
+        if marker := _CONFLICT.search(self.text):
+            message, mend = "the file has merge markers", "Finish the merge."
+            return TextProblem("merge-markers", message, marker.start(), mend)
+        return None
 
     def _parse_by_content(self) -> Parsed:
         if _MARKUP.match(self.text):
