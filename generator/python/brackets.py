@@ -28,6 +28,8 @@ class Unsure(Exception):
 
 
 def mask(flat: str) -> str:
+    if not flat.isascii():
+        raise Unsure  # Its length is not its width.
     if '"' in flat or "'" in flat:
         flat = _STRING.sub(_hide, flat)
     return _LAMBDA.sub(_hide, flat) if "lambda" in flat else flat

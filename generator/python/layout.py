@@ -36,7 +36,7 @@ def statement(flat: str, indent: int, comment: str = "") -> str:
     pad = " " * indent
     line = f"{pad}{flat}  # {comment.lstrip('# ')}" if comment else pad + flat
     # black never breaks a line that ends in `type: ignore`.
-    if len(line) <= WIDTH or comment.lstrip("# ").startswith("type: ignore"):
+    if _fits(line) or comment.lstrip("# ").startswith("type: ignore"):
         return line
     try:
         if not comment:
@@ -50,7 +50,7 @@ def statement(flat: str, indent: int, comment: str = "") -> str:
 def signature(flat: str, indent: int) -> str:
     """The head of a function, up to its colon."""
     pad = " " * indent
-    if indent + len(flat) < WIDTH:
+    if _fits(f"{pad}{flat}:"):
         return f"{pad}{flat}:"
     try:
         return unmask(_signature(mask(flat), pad))
@@ -61,22 +61,29 @@ def signature(flat: str, indent: int) -> str:
 def class_head(name: str, bases: Sequence[str]) -> str:
     """The head of a class at the top of a module, up to its colon."""
     line = f"class {name}({', '.join(bases)}):" if bases else f"class {name}:"
-    if len(line) <= WIDTH or not bases:
+    if _fits(line) or not bases:
         return line
     try:
-        return unmask([f"class {name}(", *contents(mask(", ".join(bases)), STEP), "):"])
+        inside = contents(mask(", ".join(bases)), STEP)
+        return unmask([mask(f"class {name}("), *inside, "):"])
     except Unsure:
         return by_black(line, f"{STEP}pass")
+
+
+def _fits(line: str) -> bool:
+    # black counts a Chinese or Japanese character as two columns.
+    return len(line) <= (WIDTH if line.isascii() else WIDTH // 2)
 
 
 @cache
 def by_black(line: str, below: str) -> str:
     """`line` as black writes it, given the one line that must follow it, if any."""
     import black
+    from black.mode import TargetVersion
 
     depth = (len(line) - len(line.lstrip())) // len(STEP)
     above = "".join(f"{STEP * level}if x:\n" for level in range(depth))
-    mode = black.Mode(target_versions={black.TargetVersion.PY311})
+    mode = black.Mode(target_versions={TargetVersion.PY311})
     lines = black.format_str(f"{above}{line}\n{below}", mode=mode).splitlines()
     return "\n".join(lines[depth : -1 if below else None]).strip("\n")
 
@@ -138,7 +145,7 @@ def _value(pad: str, lead: str, code: str, end: str = "") -> list[str]:
         if shape.count(" | ") == 1 and (shape[0] in "([{" or shape[-1] in ")}"):
             raise Unsure
         return _parenthesized(pad, lead, code, end)
-    if not is_operand(shape) or shape.startswith("(") and shape.count("(") == 1:
+    if not is_operand(shape) or (shape.startswith("(") and shape.count("(") == 1):
         raise Unsure
     lines = opened(pad, lead, code, shape, end)
     if lines is None:

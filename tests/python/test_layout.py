@@ -5,7 +5,6 @@ import random
 
 import black
 import pytest
-
 from fluentgen.python import layout
 from fluentgen.python.code import literal
 
@@ -205,3 +204,13 @@ def test_a_directive_stays_on_the_line_that_it_is_about():
     flat = f"{LONG}: {LONG} | None = None"
     expected = f"    {flat}  # type: ignore[assignment]"
     assert layout.statement(flat, 4, "type: ignore[assignment]") == expected
+
+
+@pytest.mark.parametrize("length", [2, 20, 30, 50])
+def test_wide_characters_count_twice(length):
+    name = "名" * length
+    head = layout.class_head(name, [name])
+    field = layout.statement(f'{name}: str | None = Wire("x", default=None)', 4)
+    method = layout.signature(f"def a(self, {name}: str) -> {name}", 4)
+    text = f"{head}\n{field}\n\n{method}\n        pass\n"
+    assert black.format_str(text, mode=black.Mode()) == text
