@@ -37,6 +37,8 @@ def _are_apart(first: str, second: str, is_capital: bool, usage: Usage) -> bool:
     length = len(first + second)
     if min(len(first), len(second)) < 4 or length < _SHORTEST_COMPOUND:
         return False
+    if usage.counts[first + second.capitalize()]:
+        return False  # It may be that identifier, without its capital.
     apart = usage.phrase_count(first, second)
     if is_capital:
         return apart > usage.count(first + second)

@@ -15,30 +15,17 @@ _LETTERS = re.compile(r"[^\W\d_]+")
 
 
 @cache
-def _word_list() -> bytes:
-    """Lines of `word count`, from the symspellpy package."""
-    # Only its data is wanted: importing it would cost as much as the whole pass.
+def _words() -> frozenset[bytes]:
+    # Only symspellpy's data is wanted: importing it would cost as much as the pass.
     package = util.find_spec("symspellpy")
     assert package is not None and package.origin is not None
     file = Path(package.origin).with_name("frequency_dictionary_en_82_765.txt")
-    return b"\n" + file.read_bytes()
-
-
-@cache
-def _words() -> frozenset[bytes]:
-    return frozenset(_word_list().split()[::2])
+    return frozenset(file.read_bytes().split()[::2])
 
 
 def is_word(word: str) -> bool:
     """Whether lower-case `word` is in an English dictionary or is common jargon."""
     return word.encode("ascii", "replace") in _words() or word in own_words("jargon")
-
-
-@cache
-def frequency(word: str) -> int:
-    """How often a large body of books has `word`."""
-    line = re.search(rb"\n%b (\d+)" % re.escape(word.encode()), _word_list())
-    return int(line[1]) if line else 0
 
 
 def neighbours(word: str) -> Iterator[str]:

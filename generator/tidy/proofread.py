@@ -16,8 +16,6 @@ from .vocabulary import Names, Usage
 
 # One fix may uncover another ("teh the"). The bound is for corrections that loop.
 _MOST_ROUNDS = 5
-_WORD_BEFORE = re.compile(r"([A-Za-z]+)\s+$")
-_WORD_AFTER = re.compile(r"\s+([A-Za-z]+)")
 
 
 class Proofreader:
@@ -51,7 +49,7 @@ class Proofreader:
                     yield word, choices
 
     def _round(self) -> dict[str, list[Fix]]:
-        suspects = set(filter(self.speller.is_suspect, +self._usage.counts))
+        suspects = set(filter(self.speller.correct, +self._usage.counts))
         fresh = {}
         for text, rough in self._usage.words.items():
             if suspects.isdisjoint(rough) and not may_have_doubles(text, rough):
@@ -81,8 +79,6 @@ class Proofreader:
         for word in words(prose):
             if word[0] in suspects:
                 start, end = word.span()
-                before = _WORD_BEFORE.search(prose, max(start - 30, 0), start)
-                after = _WORD_AFTER.match(prose, end)
-                context = (before[1] if before else "", after[1] if after else "")
-                if correction := self.speller.correct(word[0], *context):
+                inside = prose[max(start - 2, 0) : start].strip().isalpha()
+                if correction := self.speller.correct(word[0], mid_sentence=inside):
                     yield Fix(start, end, *correction)

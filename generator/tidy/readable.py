@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 from .markup import html_as_markdown, without_inline
 
@@ -106,7 +107,12 @@ class _Prose:
         """The indent of each open list."""
         self._hang = ""
         self._after_blank = False
-        for line in source:
+        self._in_table = False
+        for line, below in pairwise([*source, ""]):
+            if "|" not in line:
+                self._in_table = False
+            elif "-" in below and "|" in below and not below.strip("-|: "):
+                self._in_table = True
             self._read(line)
         self._end_code()
         self._end_line()
@@ -129,9 +135,10 @@ class _Prose:
             self._end_line()
             self.lines += ["", without_inline(text[heading.end() :]), ""]
             self._levels, self._hang = [], ""
-        elif text[0] == "|":
+        elif text[0] == "|" or (self._in_table and "|" in text):
             self._end_line()
-            self.lines.append(without_inline(" ".join(text.split())))
+            row = without_inline(" ".join(text.split()))
+            self.lines.append(row if text[0] == "|" else "| " + row)
         elif item:
             self._start_item(len(item[1]), item[2])
             self._words += line[item.end() :].split()

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from ..config import TypoSettings
 from .compounds import pulled_apart
 from .dictionary import look_up, own_words
-from .english import frequency, is_word, neighbours
+from .english import is_word, neighbours
 from .vocabulary import PART, Names, Usage
 
 LONGEST_WORD = 40
 # Shorter "typos" are mostly abbreviations and names: ba, nd, ser, Hel.
 _SHORTEST_SURE = 5
-_FAR_AHEAD = 10
 
 
 class Correction(NamedTuple):
@@ -38,16 +37,8 @@ class Speller:
         lower = word.lower()
         return lower in self._protected or lower in self._names.folded
 
-    def is_suspect(self, word: str) -> bool:
-        """Whether `correct` may change `word`, in some text."""
-        if self.is_kept(word):
-            return False
-        return word.lower() in self.misspellings or self.correct(word) is not None
-
-    def correct(
-        self, word: str, before: str = "", after: str = ""
-    ) -> Correction | None:
-        """What should stand for `word`, which lies between `before` and `after`."""
+    def correct(self, word: str, *, mid_sentence: bool = False) -> Correction | None:
+        """What should stand for `word`, if that is sure."""
         lower = word.lower()
         if self.is_kept(word):
             return None
@@ -58,46 +49,25 @@ class Speller:
         if not is_plain(word):
             return None if is_word(lower) else self._identifier(word)
         if lower in self.misspellings:
-            right, rule = self._misspelt(word, before, after), "dictionary"
+            right, rule = self._misspelt(word, mid_sentence), "dictionary"
         elif self._is_known(lower):
             return None
         else:
             right, rule = pulled_apart(word, self._usage), "run-together"
         return Correction(cased_like(word, right), rule) if right else None
 
-    def _misspelt(self, word: str, before: str, after: str) -> str | None:
+    def _misspelt(self, word: str, mid_sentence: bool) -> str | None:
         choices = self.misspellings[word.lower()]
         if len(word) < _SHORTEST_SURE:
             if len(word) < 3 or len(choices) > 1:
                 return None
-            may_be_name = len(word) == 3 or (word.istitle() and before)
+            may_be_name = len(word) == 3 or (word.istitle() and mid_sentence)
             if may_be_name and choices[0] not in own_words("english"):
                 return None
-        right = self._likeliest(word.lower(), before.lower(), after.lower())
-        return None if right is None or self._has_rival(word.lower(), right) else right
-
-    def _has_rival(self, word: str, right: str) -> bool:
-        """Whether the spec leans to a word as near, which the dictionary overlooks."""
-        if self._uses(right):
-            return False
-        near = set(neighbours(word)).difference(self.misspellings[word], [word])
-        return any(self._usage.count(other) and is_word(other) for other in near)
-
-    def _likeliest(self, word: str, before: str, after: str) -> str | None:
-        """Of the words that a known misspelling may stand for, one that is far ahead."""
-        near = set(neighbours(word))
-        choices = self.misspellings[word]
-        choices = [choice for choice in choices if choice in near] or choices
-        if len(choices) == 1:
-            return choices[0]
-        if len({choice.rstrip("es") for choice in choices}) == 1:
-            return None  # Counts cannot tell whether a plural was meant.
-        phrases = self._usage.phrase_count
-        return (
-            _far_ahead({c: phrases(before, c) + phrases(c, after) for c in choices})
-            or _far_ahead({c: self._uses(c) for c in choices})
-            or _far_ahead({c: frequency(c) for c in choices})
-        )
+        if len(choices) > 1:
+            # Choosing by likeness, or by what the prose uses, is wrong one time in five.
+            choices = [choice for choice in choices if choice in self._names.parts]
+        return choices[0] if len(choices) == 1 else None
 
     def _uses(self, word: str) -> int:
         return self._usage.count(word) + (word in self._names.parts)
@@ -143,7 +113,7 @@ class Speller:
         if not is_plain(word):
             right = self.respelt(word)
             return [right] if right != word else []
-        choices = self.misspellings.get(lower, [])
+        choices = sorted(self.misspellings.get(lower, []), key=lambda c: -self._uses(c))
         is_rare = self._usage.count(lower) <= 3 and len(word) > _SHORTEST_SURE
         if not choices and is_rare and not self._is_known(lower):
             used = {n for n in neighbours(lower) if self._usage.count(n) and is_word(n)}
@@ -176,11 +146,8 @@ def is_plain(word: str) -> bool:
 def cased_like(model: str, word: str) -> str:
     if not word.islower():
         return word
+    if word.capitalize() in own_words("capitalised"):
+        word = word.capitalize()
     if model.isupper():
         return word.upper()
     return word[0].upper() + word[1:] if model[0].isupper() else word
-
-
-def _far_ahead(scores: dict[str, int]) -> str | None:
-    best, second, *_ = sorted(scores, key=lambda word: -scores[word])
-    return best if scores[best] > _FAR_AHEAD * scores[second] else None

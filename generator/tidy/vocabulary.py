@@ -32,15 +32,18 @@ class Usage:
     def __init__(self, texts: Iterable[str]) -> None:
         self.words = {text: rough_words(text) for text in texts}
         self.counts = Counter(chain.from_iterable(self.words.values()))
+        self._pairs: Counter[tuple[str, str]] | None = None
 
     def replace(self, changes: Mapping[str, str]) -> None:
-        for old in changes:
-            self.counts.subtract(self.words.pop(old))
-        for new in set(changes.values()).difference(self.words):
-            self.words[new] = rough_words(new)
-            self.counts.update(self.words[new])
+        gone = [self.words.pop(old) for old in changes]
+        fresh = {t: rough_words(t) for t in changes.values() if t not in self.words}
+        self.words.update(fresh)
+        self.counts.subtract(chain.from_iterable(gone))
+        self.counts.update(chain.from_iterable(fresh.values()))
+        if self._pairs is not None:
+            self._pairs.subtract(_pairs_in(gone))
+            self._pairs.update(_pairs_in(fresh.values()))
         self.__dict__.pop("mostly_english", None)
-        self.__dict__.pop("_pairs", None)
 
     def count(self, word: str) -> int:
         """How often lower-case `word` is used, with or without a capital."""
@@ -51,13 +54,9 @@ class Usage:
         stem = second.removesuffix("s")
         if not self.count(first) or not (self.count(stem) or self.count(stem + "s")):
             return 0
+        if self._pairs is None:
+            self._pairs = Counter(_pairs_in(self.words.values()))
         return self._pairs[first, stem] + self._pairs[first, stem + "s"]
-
-    @cached_property
-    def _pairs(self) -> Counter[tuple[str, str]]:
-        return Counter(
-            pairwise(" . ".join(map(" ".join, self.words.values())).lower().split())
-        )
 
     @cached_property
     def mostly_english(self) -> bool:
@@ -65,6 +64,10 @@ class Usage:
         suspects = (w for w in self.words.values() if not foreign.isdisjoint(w))
         accented = sum(map(_has_foreign_letters, self.words))
         return (sum(map(looks_foreign, suspects)) + accented) * 20 <= len(self.words)
+
+
+def _pairs_in(texts: Iterable[list[str]]) -> Iterable[tuple[str, str]]:
+    return pairwise(" . ".join(map(" ".join, texts)).lower().split())
 
 
 def _has_foreign_letters(text: str) -> bool:
