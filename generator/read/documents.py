@@ -29,7 +29,7 @@ class Documents:
         self._identifiers: dict[Source, Identifiers] = {}
         self._named: dict[str, tuple[SourceFile, str]] = {}
         self._resolved: dict[tuple[Source, str, str], Node] = {}
-        self._followed: dict[Origin, Node] = {}
+        self._followed: dict[Origin, Node | InputError] = {}
         self._files: dict[SourceFile, None] = {}
         for root in roots:
             self._add(root)
@@ -64,16 +64,27 @@ class Documents:
 
     def follow(self, node: Any, at: Origin) -> Node:
         """Through any chain of references. Raises `InputError`, also for a loop."""
+        # Each link remembers how its chain ended, so a long one is walked only once.
         chain: dict[Origin, None] = {}
+        try:
+            end = self._chain_end(node, at, chain)
+        except InputError as error:
+            self._followed.update(dict.fromkeys(chain, error))
+            raise
+        self._followed.update(dict.fromkeys(chain, end))
+        return end
+
+    def _chain_end(self, node: Any, at: Origin, chain: dict[Origin, None]) -> Node:
         while isinstance(node, dict) and isinstance(ref := node.get("$ref"), str):
             node, at = self.resolve(ref, at)
             if at in chain:
                 message = f"the $ref {node['$ref']!r} leads back to itself"
-                mend = "Point it at a definition."
-                raise _broken(message, at, mend, "ref-loop")
+                raise _broken(message, at, "Point it at a definition.", "ref-loop")
             chain[at] = None
-            node, at = self._followed.get(at, (node, at))
-        self._followed.update(dict.fromkeys(chain, (node, at)))
+            end = self._followed.get(at, (node, at))
+            if isinstance(end, InputError):
+                raise InputError(*end.diagnostics)
+            node, at = end
         return node, at
 
     def has_identifiers(self, source: Source) -> bool:

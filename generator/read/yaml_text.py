@@ -58,6 +58,9 @@ def parse_yaml(text: str) -> Parsed:
 def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> TextProblem:
     offset = error.problem_mark.index if error.problem_mark else 0
     cause = ", ".join(filter(None, (error.context, error.problem)))
+    # The scanner looks ahead, so libyaml's own, higher limit may be met first.
+    if "nesting" in cause:
+        return too_deep(offset)
     if offset >= len(text.rstrip()):
         mend = "Close what is open. If the file was cut off, fetch it again."
     elif text[offset] == "\t":

@@ -99,6 +99,9 @@ def test_a_long_chain_is_followed():
     chain = {f"S{n}": {"$ref": f"#/components/schemas/S{n + 1}"} for n in range(3000)}
     write({"a.json": spec(**chain, S3000={"type": "string"})})
     assert schema(read("a.json"), "S0")[0] == {"type": "string"}
+    write({"a.json": spec(**chain)})
+    (found,) = refusal(read, "a.json")
+    assert found.origin.pointer == "/components/schemas/S2999/$ref"
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""`fluentgen lint`: all of a spec's problems in one run."""
