@@ -33,34 +33,32 @@ Flow: TypeAlias = Generator[Step, Any, T]
 
 def run(flow: Flow[T]) -> T:
     """Carry out a flow, blocking at each step."""
-    resume: Callable[[Any], Step] = flow.send
-    outcome: object = None
+    resume = functools.partial(flow.send, None)
     while True:
         try:
-            step = resume(outcome)
+            step = resume()
         except StopIteration as stop:
             return cast(T, stop.value)
         # An error is thrown in outside its handler, so that what the flow raises in
         # its place is not chained to it.
         try:
-            resume, outcome = flow.send, step.blocking()
+            resume = functools.partial(flow.send, step.blocking())
         except BaseException as error:
-            resume, outcome = flow.throw, error
+            resume = functools.partial(flow.throw, error)
 
 
 async def arun(flow: Flow[T]) -> T:
     """Carry out a flow, awaiting each step."""
-    resume: Callable[[Any], Step] = flow.send
-    outcome: object = None
+    resume = functools.partial(flow.send, None)
     while True:
         try:
-            step = resume(outcome)
+            step = resume()
         except StopIteration as stop:
             return cast(T, stop.value)
         try:
-            resume, outcome = flow.send, await step.awaiting()
+            resume = functools.partial(flow.send, await step.awaiting())
         except BaseException as error:
-            resume, outcome = flow.throw, error
+            resume = functools.partial(flow.throw, error)
 
 
 def sleep(seconds: float) -> Step:

@@ -100,7 +100,7 @@ def _prepare(
     cookies = _given(options, operation, "cookie", arguments.get("cookies"))
     body = arguments.get("body")
 
-    secrets = Secrets(arguments.get("query"), arguments.get("headers"))
+    secrets = Secrets(*map(arguments.get, ("query", "headers", "cookies")))
     secrets.search(body, (operation.body or Body()).type)
     for given in (path, query, headers, cookies):
         secrets.add([styles.as_texts(v, p) for p, v in given.values() if p.secret])

@@ -158,7 +158,8 @@ def _explanation(response: httpx2.Response) -> tuple[str | None, str | None]:
         dig(data, "error"),
         dig(data, "odata.error"),
         dig(data, "properties", "error"),
-        data,
+        # A resource that failed to provision has a `type` and a `description` of its own.
+        None if dig(data, "properties", "provisioningState") else data,
         _first(dig(data, "errors")),
         _first(data),
     ):

@@ -6,7 +6,6 @@ import base64
 import re
 import time
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any
 from urllib.parse import quote_plus
 
 import httpx2
@@ -89,22 +88,22 @@ class Signer:
         return bool(self._claims)
 
     def _text(self, keyword: str, scheme: Scheme) -> Flow[str]:
-        value: Any = self._options.credentials[keyword]
+        value = self._options.credentials[keyword]
         if callable(value) and not is_token_credential(value):
             value = yield invoke(value)
-        pair = media.is_array(value) and [type(item) for item in value] == [str, str]
         if scheme.kind == "basic":
-            if pair or (isinstance(value, str) and ":" in value):
-                return self._basic(*(value if pair else value.split(":", 1)))
-            raise UsageError(f"{keyword} takes a (user, password) pair.")
+            pair = _pair(value.split(":", 1) if isinstance(value, str) else value)
+            if pair is None:
+                raise UsageError(f"{keyword} takes a (user, password) pair.")
+            return self._basic(*pair)
         if isinstance(value, str):
             self._outgoing.secrets.add([value, value.partition(" ")[2]])
             prefix = {"bearer": "Bearer ", "http": f"{scheme.name} "}
             return prefix.get(scheme.kind, "") + value
         if scheme.kind == "bearer" and is_token_credential(value):
             return (yield from self._azure(value, scheme))
-        if scheme.token_url and pair:
-            return (yield from self._oauth(value[0], value[1], scheme))
+        if scheme.token_url and (pair := _pair(value)):
+            return (yield from self._oauth(*pair, scheme))
         raise UsageError(f"{keyword} takes a string, or a function that gives one.")
 
     def _basic(self, user: str, password: str) -> str:
@@ -184,3 +183,12 @@ class Signer:
         except (KeyError, TypeError, ValueError):
             return Token(text)
         return Token(text, time.time() + life - min(REFRESH_MARGIN, life / 2))
+
+
+def _pair(value: object) -> tuple[str, str] | None:
+    if (
+        media.is_array(value)
+        and [isinstance(item, str) for item in value] == [True] * 2
+    ):
+        return value[0], value[1]
+    return None

@@ -16,6 +16,8 @@ from .styles import as_texts, path_text, percent_encode
 Origin = tuple[str, str, int | None]
 
 _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+_HOST = r"(\[[\da-fA-F:]+\]|[\w.-]*)(:\d+)?"
+_BASE_PATH = r"(/[\w.~/-]*)?"
 _LITERAL = "/:@!$&'()*+,;=%"
 
 
@@ -70,9 +72,7 @@ def _server_value(keyword: str, text: str, match: re.Match[str]) -> str:
             return percent_encode(text, "/:@,")
     elif not before and re.fullmatch(r"https?://[\w.\-:]+", text):
         return text
-    elif re.fullmatch(
-        r"[\w.\-:\[\]]*" + ("(/[\\w.\\-~/]*)?" if ends_host else ""), text
-    ):
+    elif re.fullmatch(_HOST + _BASE_PATH if ends_host else _HOST, text):
         return text.rstrip("/")
     raise UsageError(f"{keyword} does not fit {match[0]} in the URL {match.string}.")
 
