@@ -26,6 +26,8 @@ from .walking import Walk
 __all__ = ["AsyncSession", "Session", "capture_responses", "last_headers"]
 
 T = TypeVar("T", default=Any)
+# mypy would settle on the default for a bare result, and not on the caller's type.
+R = TypeVar("R")
 
 _last_headers: ContextVar[Mapping[str, str] | None] = ContextVar(
     "headers", default=None
@@ -96,15 +98,15 @@ class Session(_Session):
     def call(
         self,
         operation: Operation,
-        _: T | None = None,
+        _: R | None = None,
         /,
         **arguments: Unpack[Arguments],
-    ) -> T:
+    ) -> R:
         """Make one call, and give its decoded body.
 
         The second parameter is never passed; it lets type checkers solve the result.
         """
-        result: T = run(self._call(operation, arguments))
+        result: R = run(self._call(operation, arguments))
         return result
 
     def begin(self, operation: Operation, **arguments: Unpack[Arguments]) -> Poller[T]:

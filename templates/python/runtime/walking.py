@@ -236,7 +236,9 @@ def _is_version(pair: str) -> bool:
 def _put(data: Any, names: Sequence[str], value: object) -> object:
     if not names:
         return value
-    return {**(data or {}), names[0]: _put(dig(data, names[0]), names[1:], value)}
+    members: dict[str, object] = dict(data or ())
+    members[names[0]] = _put(members.get(names[0]), names[1:], value)
+    return members
 
 
 def _typed_items(body: Any, names: Sequence[str], raw: Sequence[Any]) -> Sequence[Any]:
