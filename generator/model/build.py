@@ -1,0 +1,77 @@
+"""Documents to an `Api`."""
+
+from __future__ import annotations
+
+from ..config import Config
+from ..diagnostics import Diagnostic, InputError, Report
+from ..read import Documents
+from .api import Api
+from .assembly import Assembler, callbacks
+from .conventions import convention_of
+from .filters import is_filtered, selected
+from .nodes import Node, Spec
+from .overrides import client_parameters, mark_secrets
+from .routes import find_routes
+from .schemas import Schemas
+from .security import Security
+from .servers import root_server
+
+
+def build_api(documents: Documents, config: Config, report: Report) -> Api:
+    """Flaws go to `report`; if any is an error, `InputError` is raised for them all."""
+    try:
+        api = _build(Spec(documents, report), config)
+    except RecursionError:
+        message = "schemas are nested in, or extend, each other too deeply"
+        mend = "About a hundred levels can be read. Give the inner schemas names."
+        origin = documents.roots[0][1]
+        raise InputError(Diagnostic("too-deep", message, origin, mend)) from None
+    report.stop_on_errors()
+    return api
+
+
+def _build(spec: Spec, config: Config) -> Api:
+    root = spec.roots[0]
+    server = root_server(root)
+    routes = find_routes(spec)
+    # Ids, conventions and security come from the whole spec: a filter changes none.
+    convention = convention_of(spec, server, routes)
+    security = Security(spec, routes)
+    schemas = Schemas(spec)
+    for route in routes:
+        schemas.places.anchor(route.node.origin, route.id, route.name)
+        for item in route.items:
+            schemas.places.anchor(item.origin, route.written, route.path_words)
+    routes = selected(routes, config, spec.report)
+    assembler = Assembler(schemas, security, server, config, convention)
+    operations = assembler.operations(routes)
+    hooks = callbacks(routes)
+    if not is_filtered(config):
+        hooks += _webhooks(spec)
+        schemas.include_declared()
+    webhooks = assembler.webhooks(hooks)
+    types = schemas.finish()
+    mark_secrets(types, config, spec.report)
+    info = root.child("info")
+    return Api(
+        title=info.text("title"),
+        version=info.text("version"),
+        doc=info.doc("summary"),
+        server=server,
+        operations=operations,
+        types=types,
+        schemes=security.schemes(config, convention),
+        client_parameters=client_parameters(operations.values(), config, spec.report),
+        webhooks=webhooks,
+        convention=convention,
+    )
+
+
+def _webhooks(spec: Spec) -> list[tuple[str, Node]]:
+    # GitHub's OpenAPI 3.0 spec has 3.1's webhooks under an extension.
+    return [
+        pair
+        for root in spec.roots
+        for key in ("webhooks", "x-webhooks")
+        for pair in root.entries(key).items()
+    ]

@@ -1,0 +1,59 @@
+"""What the configuration adds to the finished model, and what it names in vain."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ..config import Config
+from ..diagnostics import Report
+from .operations import Operation, Parameter
+from .types import Definition, ObjectType
+
+
+def client_parameters(
+    operations: Iterable[Operation], config: Config, report: Report
+) -> tuple[Parameter, ...]:
+    """One for each id. It has a default only if all operations agree on one."""
+    uses: dict[str, list[Parameter]] = {}
+    for operation in operations:
+        for each in operation.parameters:
+            if each.on_client:
+                uses.setdefault(each.id, []).append(each)
+    found = []
+    for _, (first, *others) in sorted(uses.items()):
+        agreed = all(each.client_default == first.client_default for each in others)
+        found.append(first if agreed else replace(first, client_default=None))
+    names = {each.name for each in found}
+    for index, name in enumerate(config.client.parameters):
+        if name not in names:
+            origin = config.at("client", "parameters", index)
+            report.warn("unused-setting", f"no parameter is called {name!r}", origin)
+    return tuple(found)
+
+
+def mark_secrets(types: dict[str, Definition], config: Config, report: Report) -> None:
+    """Hide the configured fields, in their schemas and in all that extend those."""
+    if not config.secrets:
+        return
+    objects = {id_: each for id_, each in types.items() if isinstance(each, ObjectType)}
+    wanted, used = set(config.secrets), set()
+    for id_, holder in objects.items():
+        family = [id_]
+        for member in family:
+            family += [base for base in objects[member].bases if base not in family]
+        fields = []
+        for field in holder.fields:
+            named = wanted.intersection(f"{each}.{field.name}" for each in family)
+            used |= named
+            if named and not field.secret:
+                inherited = f"{field.declared_by}.{field.name}" in named
+                declarer = field.declared_by if inherited else id_
+                field = replace(field, secret=True, declared_by=declarer)
+            fields.append(field)
+        types[id_] = replace(holder, fields=tuple(fields))
+    for index, name in enumerate(config.secrets):
+        if name not in used:
+            message = f"there is no field {name!r}"
+            mend = "Write it as Schema.property, with the spec's names."
+            report.warn("unused-setting", message, config.at("secrets", index), mend)
