@@ -7,7 +7,7 @@ from ..diagnostics import Diagnostic, InputError, Report
 from .documents import Documents
 from .library import Library
 from .references import broken_references
-from .source import SourceFile
+from .source import SourceFile, collector_paused
 from .versions import check_spec
 
 __all__ = ["Documents", "open_documents", "read_documents"]
@@ -15,9 +15,10 @@ __all__ = ["Documents", "open_documents", "read_documents"]
 
 def read_documents(config: Config, report: Report) -> Documents:
     """The specs of `config` and all that they refer to. Raises `InputError`."""
-    documents = open_documents(config, report)
     filtered = config.include != Filter() or config.exclude != Filter()
-    problems = broken_references(documents, filtered=filtered)
+    with collector_paused():
+        documents = open_documents(config, report)
+        problems = broken_references(documents, filtered=filtered)
     report.extend(found for found in problems if found.severity == "warning")
     if errors := [found for found in problems if found.severity == "error"]:
         raise InputError(*errors)

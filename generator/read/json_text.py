@@ -14,6 +14,7 @@ from .parsed import (
     Place,
     TextProblem,
     duplicate_key,
+    refuse_far_too_many,
     too_deep,
     too_many_values,
 )
@@ -30,9 +31,7 @@ _scan = json.JSONDecoder(strict=False).raw_decode
 
 
 def parse_json(text: str) -> Parsed:
-    # An upper bound, taken first since parsing is what would exhaust the memory.
-    if sum(map(text.count, ",[{")) > 2 * MAX_VALUES:
-        raise too_many_values(0)
+    refuse_far_too_many(text, (",", "[", "{"))
     flaws: list[TextProblem] = []
     if _SURROGATE.search(text):
         text = _without_lone_surrogates(text, flaws)

@@ -1,10 +1,10 @@
 """How much input a run accepts. docs/specs.md states the same figures."""
 
-MAX_BYTES = 128 * 2**20
+MAX_BYTES = 100 * 2**20
 """Of all files together. Microsoft Graph's beta spec has 47 MB."""
 
-MAX_VALUES = 5_000_000
-"""Objects, arrays and scalars, in all files together."""
+MAX_VALUES = 3_000_000
+"""Objects, arrays and scalars, in all files together. Graph has 1.5 million."""
 
 MAX_COPIED_VALUES = 1_000_000
 """Values that a file's YAML aliases, or an overlay's actions, may add."""

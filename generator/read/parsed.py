@@ -43,6 +43,15 @@ def too_many_values(offset: int) -> TextProblem:
     return TextProblem("too-large", message, offset, "Split the API into parts.")
 
 
+def refuse_far_too_many(text: str, marks: tuple[str, ...]) -> None:
+    """Estimate by the marks that start a value, since parsing takes time and memory.
+
+    The margin is for the same marks inside strings.
+    """
+    if len(text) > MAX_VALUES and sum(map(text.count, marks)) > 1.5 * MAX_VALUES:
+        raise too_many_values(0)
+
+
 def duplicate_key(key: str, offset: int) -> TextProblem:
     message = f"the key {key!r} is written twice"
     return TextProblem("duplicate-key", message, offset, "Remove or rename one.")

@@ -66,7 +66,8 @@ def _wrong_value(error: ValidationError, value: Any, rule: Any) -> tuple[str, st
         quote = "string" in kinds and isinstance(value, int | float)
         return f"expected {wanted}, not {shown(value)}", "Quote it." if quote else ""
     if error.validator == "const":
-        return f"expected {shown(rule)}, not {shown(value)}", ""
+        mend = "Remove the quotes." if value == shown(rule) else ""
+        return f"expected {shown(rule)}, not {shown(value)}", mend
     if error.validator == "enum":
         words = [word for word in rule if isinstance(word, str)]
         close = did_you_mean(value, words) if isinstance(value, str) else ""

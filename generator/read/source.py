@@ -68,7 +68,8 @@ class SourceFile:
 
     def position(self, pointer: str) -> Position:
         """Where the key of `pointer`, or of its nearest written ancestor, starts."""
-        return self.position_at(self._trace(pointer)[0][0])
+        with collector_paused():
+            return self.position_at(self._trace(pointer)[0][0])
 
     def position_at(self, offset: int) -> Position:
         line = bisect_right(self._line_starts, offset)
@@ -158,14 +159,21 @@ class SourceFile:
             raise InputError(self._located(problem)) from None
 
     def _parse(self) -> Parsed:
+        parsed: Parsed | None
         try:
-            with _collector_paused():
+            with collector_paused():
                 parsed = self._parse_by_content()
             if parsed.data is None:
                 mend = "If it was downloaded, fetch it again."
                 raise TextProblem("empty-file", "the file is empty", 0, mend)
         except TextProblem as problem:
             raise InputError(self._located(self._merge_marker() or problem)) from None
+        except MemoryError:
+            parsed = None
+        # Out here, the half-built data has been freed.
+        if parsed is None:
+            message = "there is not enough memory to read the file"
+            raise InputError(Diagnostic("too-large", message, file=self.name))
         return parsed
 
     def _merge_marker(self) -> TextProblem | None:
@@ -212,7 +220,7 @@ class SourceFile:
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """Parsing makes no garbage, and collecting meanwhile takes most of its time."""
     was_enabled = gc.isenabled()
     gc.disable()

@@ -6,6 +6,7 @@ also slower, and lets aliases share nodes that later steps edit in place.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -17,6 +18,7 @@ from .parsed import (
     Place,
     TextProblem,
     duplicate_key,
+    refuse_far_too_many,
     too_deep,
     too_many_values,
 )
@@ -29,6 +31,7 @@ _MappingStart: Any = yaml.MappingStartEvent
 _MappingEnd: Any = yaml.MappingEndEvent
 _SequenceEnd: Any = yaml.SequenceEndEvent
 
+_HARD_SPACE = re.compile(r"(?:^[ -]*|:)\xa0", re.MULTILINE)
 _STANDARD = "tag:yaml.org,2002:"
 _TYPED_TAGS = {_STANDARD + name for name in ("int", "float", "bool", "null")}
 _HARMLESS_TAGS = {"!", *_TYPED_TAGS} | {
@@ -44,6 +47,7 @@ class _Anchor(NamedTuple):
 
 
 def parse_yaml(text: str) -> Parsed:
+    refuse_far_too_many(text, (",", "[", "- ", ": ", ":\n", ":\r"))
     try:
         return _Builder(text).document()
     except yaml.MarkedYAMLError as error:
@@ -65,6 +69,11 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> TextProblem:
         mend = "Close what is open. If the file was cut off, fetch it again."
     elif text[offset] == "\t":
         mend = "Indent with spaces, not tabs."
+    elif text.startswith("```", offset):
+        mend = "Remove the Markdown fence (```) around the document."
+    elif hard_space := _HARD_SPACE.search(text, max(offset - 300, 0), offset + 300):
+        offset = hard_space.end() - 1
+        mend = "This is a no-break space (U+00A0). Write an ordinary one."
     else:
         mend = "Check the indentation here, and quote text that holds ': ' or ' #'."
     return TextProblem("invalid-yaml", f"not valid YAML: {cause}", offset, mend)

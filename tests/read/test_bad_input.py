@@ -49,6 +49,7 @@ BAD = {
     "billion-laughs": (laughs("[x]", 12), "too-large", 7),
     "long-laughs": (laughs("x" * 100_000, 5), "too-large", 5),
     "endless-number": ('{"a":\n' + "9" * 100_000 + "}", "too-large", 2),
+    "too-many-yaml-values": ("- [a]\n" * 3_000_000, "too-large", 1),
     "too-many-values": ("[" + "[]," * 6_000_000 + "1]", "too-large", 1),
 }
 

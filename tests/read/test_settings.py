@@ -114,6 +114,9 @@ def test_all_problems_are_located_in_one_run():
     [
         ("package: a", "Add `version: 1`."),
         ("version: 2\nnovelty: 1", "needs a newer fluentgen"),
+        ("version: '1'", "Remove the quotes."),
+        ("```yaml\nversion: 1\n```", "Markdown fence"),
+        ("version:\xa01\npackage: a", "no-break space"),
         ("version: true", "expected 1, not true"),
         ("openapi: 3.0.0", "this is a spec"),
         ("- version: 1", "expected an object, not a list"),
