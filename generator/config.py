@@ -58,7 +58,8 @@ class NameSettings:
     client: Mapping[str, str] = field(default_factory=dict)
     """Security scheme, server variable or client-level parameter -> keyword."""
     builders: Mapping[str, str] = field(default_factory=dict)
-    """The schema that a builder fills -> its name without `Impl`."""
+    """A child builder's schema, or `create OPERATION` or `update OPERATION` -> its name
+    without `Impl`."""
     setters: Mapping[str, str] = field(default_factory=dict)
     """`Schema.property` -> the name after `with` and `define`."""
 

@@ -24,6 +24,9 @@ class Source(Protocol):
     def position(self, pointer: str) -> Position:
         """Where `pointer`, or else its nearest existing ancestor, is written."""
 
+    def written_at(self, pointer: str) -> Origin:
+        """Where the node was written, which is in an overlay if one added it."""
+
 
 class Origin(NamedTuple):
     """A node of a file. Its line is looked up only when a message needs it."""
@@ -54,7 +57,7 @@ class Diagnostic:
     def place(self) -> tuple[str, Position | None]:
         if self.origin is None:
             return self.file, self.position
-        source, pointer = self.origin
+        source, pointer = self.origin.source.written_at(self.origin.pointer)
         return source.name, self.position or source.position(pointer)
 
     def __str__(self) -> str:

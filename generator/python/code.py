@@ -85,6 +85,8 @@ class Assignment:
     doc: str = ""
     comment: str = ""
     """A directive to a type checker, kept on the statement's first line."""
+    quoted_type: str = ""
+    """An annotation that `value` holds as a string, and that needs its imports."""
 
     @property
     def code(self) -> str:

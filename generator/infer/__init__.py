@@ -1,0 +1,1 @@
+"""Operations -> the resource tree, with its roles, keys and paging."""

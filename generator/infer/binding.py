@@ -1,0 +1,85 @@
+"""Decides each resource's schema, and which results come back as resources."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from ..model.api import Api
+from ..model.types import Named, Type
+from ..words import squashed
+from . import shapes
+from .tree import Kind, Member, Node, Role
+
+_GIVE_RESOURCES = (Role.GET, Role.UPDATE, Role.CREATE, Role.LIST)
+
+
+def find_results(api: Api, node: Node) -> None:
+    for member in node.members:
+        if member.paging:
+            member.result = member.paging.item
+            continue
+        member.result = shapes.result_of(member.operation)
+        if member.role in _GIVE_RESOURCES:
+            member.envelope = shapes.envelope_field(api, member.result, node.word)
+            if member.envelope:
+                member.result = member.envelope.type
+
+
+def witnesses(api: Api, node: Node) -> list[Member]:
+    """The members whose results show what a reference's resource is, best first."""
+    holders = [node, node.above] if node.kind is Kind.ITEM and node.above else [node]
+    order = (Role.GET, Role.LIST, Role.UPDATE, Role.CREATE)
+    members = (holder.member(role) for role in order for holder in holders)
+    return [m for m in members if m and shapes.objects_of(api, m.result)]
+
+
+def schema_from(api: Api, witness: Member, others: list[Member]) -> Type:
+    assert witness.result is not None
+    objects = shapes.objects_of(api, witness.result)
+    if len(objects) == 1:
+        return Named(objects[0].id)
+    # Stripe's GET gives a customer or a deleted one; its other operations, a customer.
+    for other in others:
+        single = api.object(other.result)
+        if (
+            single
+            and any(single is each for each in objects)
+            and other.role is Role.LIST
+        ):
+            return Named(single.id)
+    return witness.result
+
+
+def _is_a(api: Api, type_: Type | None, schema: Type | None) -> bool:
+    """Whether `type_` is the resource's schema, or a summary or variant of it."""
+    given, wanted = shapes.objects_of(api, type_), shapes.objects_of(api, schema)
+    if {each.id for each in given} & {each.id for each in wanted}:
+        return True
+    ours = {field.name for each in given for field in each.fields}
+    theirs = {field.name for each in wanted for field in each.fields}
+    return bool(ours) and len(ours & theirs) >= 0.6 * len(ours)
+
+
+class Binder:
+    """Finds the node whose resources a member's results are."""
+
+    def __init__(self, api: Api, nodes: list[Node]) -> None:
+        self._api = api
+        self._by_schema: dict[Type, list[Node]] = defaultdict(list)
+        for node in nodes:
+            if node.kind is Kind.ITEM and node.schema and node.member(Role.GET):
+                self._by_schema[api.resolve(node.schema)].append(node)
+
+    def target(self, node: Node, member: Member) -> Node | None:
+        if member.role not in _GIVE_RESOURCES or member.result is None:
+            return None
+        own = node if node.is_reference else node.item
+        if own:
+            return own if _is_a(self._api, member.result, own.schema) else None
+        found = self._by_schema.get(self._api.resolve(member.result), [])
+        if len(found) > 1:
+            # Gitea has both `/repos/{owner}/{repo}` and `/repositories/{id}`.
+            found = [
+                each for each in found if squashed(each.word) == squashed(node.word)
+            ]
+        return found[0] if len(found) == 1 else None

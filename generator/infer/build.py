@@ -1,0 +1,255 @@
+"""Infers the resource tree. The configuration beats the lock, and the lock inference."""
+
+from __future__ import annotations
+
+from ..config import Config, ResourceSettings
+from ..diagnostics import Diagnostic, Report
+from ..lock import Lock, Table
+from ..model.api import Api
+from ..model.operations import Operation
+from ..model.types import Named
+from . import binding, shapes
+from .keys import address_of
+from .paging import configured_paging, infer_paging, may_have_more
+from .places import grow
+from .roles import Roles, Ruling
+from .routes import Route, route_of, shared_version, without_prefix
+from .settings import by_operation, node_at, report_unmatched
+from .tree import FieldPath, Kind, Member, Node, Paging, Role, Tree
+
+_MODELS = "none"
+_TABLES = ("paths", "kinds", "key lengths", "places", "lists", "schemas", "results")
+
+
+def infer_tree(api: Api, config: Config, lock: Lock | None, report: Report) -> Tree:
+    return _Inference(api, config, lock.tree if lock else {}, report).run()
+
+
+class _Inference:
+    def __init__(self, api: Api, config: Config, locked: Table, report: Report) -> None:
+        self.api, self.config, self.report = api, config, report
+        self.locked = {name: locked.get(name, {}) for name in _TABLES}
+        self.decided: Table = {name: {} for name in _TABLES}
+        self.settings = by_operation(
+            api, config.operations, config, report, "operations"
+        )
+        self.notes: list[Diagnostic] = []
+
+    def run(self) -> Tree:
+        routed = self._routes()
+        paging = {
+            op.id: found for op, route in routed if (found := self._paging(op, route))
+        }
+        root, arrivals = grow(routed, self.locked["key lengths"])
+        Roles(self.api, arrivals, paging, self._rulings(), self.locked["kinds"]).assign(
+            root
+        )
+        nodes = list(root.walk())
+        resources = self._resource_settings(nodes)
+        for node in nodes:
+            node.members.sort(key=lambda m: (list(Role).index(m.role), m.operation.id))
+            for member in node.members:
+                member.paging = self._iterates(member, paging.get(member.operation.id))
+            binding.find_results(self.api, node)
+        for node in nodes:
+            if node.is_reference:
+                self._describe(node, *resources.get(node.id, ("", ResourceSettings())))
+        self._bind(nodes)
+        self._record(nodes)
+        return Tree(
+            root,
+            paging,
+            frozenset(op.id for op, _ in routed if self._is_long_running(op)),
+            {name: table for name, table in self.decided.items() if table},
+            self.notes,
+            {node_id: settings for node_id, (_, settings) in resources.items()},
+        )
+
+    def _routes(self) -> list[tuple[Operation, Route]]:
+        routed = [(op, route_of(op, self.api)) for op in self.api.operations.values()]
+        locked = self.locked["paths"].get("shared prefix")
+        if locked is None:
+            prefix = shared_version(route for _, route in routed)
+        else:
+            prefix = tuple(filter(None, locked.split("/")))
+        self.decided["paths"]["shared prefix"] = "/" + "/".join(prefix)
+        return [(op, without_prefix(route, prefix)) for op, route in routed]
+
+    def _is_long_running(self, operation: Operation) -> bool:
+        if operation.id in self.settings:
+            configured = self.settings[operation.id][1].long_running
+            if configured is not None:
+                return configured
+        return operation.long_running is not None
+
+    def _paging(self, operation: Operation, route: Route) -> Paging | None:
+        if operation.id in self.settings:
+            key, settings = self.settings[operation.id]
+            if settings.paging:
+                at = self.config.at("operations", key, "paging")
+                return configured_paging(
+                    self.api, operation, settings.paging, at, self.report
+                )
+        word = next((step.word for step in reversed(route.steps) if step.word), "")
+        listed = bool(route.steps and route.steps[-1].word)
+        found = infer_paging(self.api, operation, word, listed)
+        if found and may_have_more(operation, found):
+            message = f"{operation.label} seems to have pages, but how they continue is unknown"
+            mend = f"Set `operations.{operation.label}.paging` in the configuration."
+            self.notes.append(
+                Diagnostic("unknown-paging", message, operation.origin, mend, "warning")
+            )
+        return found
+
+    def _iterates(self, member: Member, paging: Paging | None) -> Paging | None:
+        """A method that gave one answer goes on doing so when the spec adds a cursor."""
+        if not paging or member.role not in (Role.LIST, Role.ACTION, Role.METHOD):
+            return None
+        key = member.operation.id
+        gave_one = key in self.locked["places"] and key not in self.locked["lists"]
+        if gave_one and member.role is not Role.LIST and paging.rule != "configured":
+            return None
+        self.decided["lists"][key] = ".".join(paging.items) or "."
+        return paging
+
+    def _rulings(self) -> dict[str, Ruling]:
+        rulings = {}
+        for operation_id, text in self.locked["places"].items():
+            names, _, place = text.partition(" ")
+            roles = tuple(role for role in Role if role in names.split("+"))
+            if roles:
+                rulings[operation_id] = Ruling(roles, "locked", place)
+        for operation_id, (_, settings) in self.settings.items():
+            if settings.role:
+                rulings[operation_id] = Ruling((Role(settings.role),), "configured")
+        return rulings
+
+    def _resource_settings(
+        self, nodes: list[Node]
+    ) -> dict[str, tuple[str, ResourceSettings]]:
+        found = {}
+        for path, settings in self.config.resources.items():
+            if node := node_at(nodes, path):
+                found[node.id] = path, settings
+            else:
+                known = (node.path for node in nodes)
+                report_unmatched(self.config, self.report, ("resources",), path, known)
+        return found
+
+    def _describe(self, node: Node, path: str, settings: ResourceSettings) -> None:
+        """Give a reference its resource's schema, and the way to find its key."""
+        witnesses = binding.witnesses(self.api, node)
+        locked = self.locked["schemas"].get(node.id)
+        witnesses.sort(key=lambda member: member.operation.id != locked)
+        if witnesses:
+            node.schema = binding.schema_from(self.api, witnesses[0], witnesses)
+            self.decided["schemas"][node.id] = witnesses[0].operation.id
+        if settings.schema in self.api.types and shapes.objects_of(
+            self.api, Named(settings.schema)
+        ):
+            node.schema = Named(settings.schema)
+        elif settings.schema:
+            at = self.config.at("resources", path, "schema")
+            self.report.error(
+                "config-schema", f"`{settings.schema}` is no object of the spec", at
+            )
+        if node.kind is Kind.ITEM:
+            node.address = address_of(self.api, node, self._key(node, path, settings))
+
+    def _key(
+        self, node: Node, path: str, settings: ResourceSettings
+    ) -> tuple[FieldPath, ...]:
+        at = self.config.at("resources", path, "key")
+        if settings.key and len(settings.key) != len(node.keys):
+            names = ", ".join(key.name for key in node.keys)
+            message = f"the key of {node.path} has {len(node.keys)} part(s): {names}"
+            self.report.error(
+                "config-key", message, at, "Name one field for each part."
+            )
+            return ()
+        objects = shapes.objects_of(self.api, node.schema)
+        paths = []
+        for dotted in settings.key:
+            way = self.api.field_path(objects[0], dotted.split(".")) if objects else ()
+            if not way:
+                message = f"the schema of {node.path} declares no field `{dotted}`"
+                self.report.warn(
+                    "config-key", message, at, "Check the field's wire name."
+                )
+            paths.append(tuple(each.name for each in way) or tuple(dotted.split(".")))
+        return tuple(paths)
+
+    def _bind(self, nodes: list[Node]) -> None:
+        binder = binding.Binder(self.api, nodes)
+        by_id = {node.id: node for node in nodes if node.schema}
+        keyless: dict[Node, Operation] = {}
+        for node in nodes:
+            for member in node.members:
+                operation = member.operation
+                member.binds = binder.target(node, member)
+                locked = self.locked["results"].get(operation.id)
+                if locked and shapes.objects_of(self.api, member.result):
+                    member.binds = by_id.get(locked)
+                if (
+                    operation.id in self.settings
+                    and self.settings[operation.id][1].binds
+                ):
+                    member.binds = self._configured_target(nodes, operation)
+                if (
+                    member.role in (Role.LIST, Role.GET, Role.CREATE, Role.UPDATE)
+                    and member.result
+                ):
+                    self.decided["results"][operation.id] = (
+                        member.binds.id if member.binds else _MODELS
+                    )
+                address = member.binds.address if member.binds else None
+                finds_key = member.role in (Role.LIST, Role.CREATE) and not member.keyed
+                if member.binds and finds_key and address and not address.rule:
+                    keyless.setdefault(member.binds, operation)
+        for node, operation in keyless.items():
+            message = f"results of {operation.label} hold no known key for {node.path}"
+            mend = f"Set `resources.{node.path}.key` in the configuration."
+            self.notes.append(
+                Diagnostic("no-key", message, operation.origin, mend, "warning")
+            )
+
+    def _configured_target(
+        self, nodes: list[Node], operation: Operation
+    ) -> Node | None:
+        key, settings = self.settings[operation.id]
+        if settings.binds == _MODELS:
+            return None
+        target = node_at(nodes, settings.binds)
+        if target and target.kind is Kind.ITEM and target.schema:
+            return target
+        self.report.error(
+            "config-binds",
+            f"`{settings.binds}` is not the path of an item with a schema",
+            self.config.at("operations", key, "binds"),
+            "`fluentgen tree` lists the items.",
+        )
+        return None
+
+    def _record(self, nodes: list[Node]) -> None:
+        roles: dict[str, list[Role]] = {}
+        for node in nodes:
+            if node.above and node.kind is not Kind.ITEM:
+                self.decided["kinds"][node.id] = node.kind.value
+                if node.item or node.kind is Kind.SINGLETON:
+                    self.decided["key lengths"][node.id] = str(
+                        len(node.item.keys) if node.item else 0
+                    )
+            for member in node.members:
+                given = roles.setdefault(member.operation.id, [])
+                given.append(member.role)
+                self.decided["places"][
+                    member.operation.id
+                ] = f"{'+'.join(given)} {node.id}"
+        for operation_id, (key, settings) in self.settings.items():
+            if settings.role and settings.role not in roles[operation_id]:
+                self.report.error(
+                    "config-role",
+                    f"{key} cannot be a `{settings.role}` at its path",
+                    self.config.at("operations", key, "role"),
+                    "`fluentgen tree` shows what its path is.",
+                )

@@ -1,0 +1,58 @@
+"""The ways in which an operation can be called."""
+
+from __future__ import annotations
+
+from ..model.operations import Content, Format, Operation
+from .tree import Member, Role, Tree
+
+_STREAMS = (Format.EVENTS, Format.LINES)
+
+
+def only_streams(operation: Operation) -> Content | None:
+    """The events or lines that are all that `operation` answers with."""
+    contents = [each for response in operation.successes for each in response.contents]
+    return (
+        contents[0]
+        if contents and all(c.format in _STREAMS for c in contents)
+        else None
+    )
+
+
+def streamed(operation: Operation) -> Content | None:
+    """What its `stream` twin gives: events or lines beside a whole body, or a download."""
+    if only_streams(operation):
+        return None
+    contents = [each for response in operation.successes for each in response.contents]
+    downloads = (r.contents[0] for r in operation.successes if r.contents)
+    return next((each for each in contents if each.format in _STREAMS), None) or next(
+        (each for each in downloads if each.format is Format.BINARY), None
+    )
+
+
+def chooses_media_type(operation: Operation) -> bool:
+    """Whether the caller may say what the body is."""
+    contents = operation.body.contents if operation.body else ()
+    return len(contents) > 1 or any(
+        each.format is Format.BINARY and "*" in each.media_type for each in contents
+    )
+
+
+def twins_of(operation: Operation, tree: Tree) -> list[str]:
+    """Which of `begin`, `iter` and `stream` it has in the inner layer."""
+    has = {
+        "begin": operation.id in tree.long_running,
+        "iter": operation.id in tree.paging,
+        "stream": streamed(operation) is not None,
+    }
+    return [kind for kind, present in has.items() if present]
+
+
+def fluent_twins_of(member: Member, tree: Tree) -> list[str]:
+    """The same in the fluent layer, where the method itself waits and iterates."""
+    if member.role is Role.LIST:
+        return []
+    twins = [kind for kind in twins_of(member.operation, tree) if kind != "iter"]
+    if member.role in (Role.ACTION, Role.METHOD):
+        return twins
+    wanted = "stream" if member.role is Role.GET else "begin"
+    return [kind for kind in twins if kind == wanted]

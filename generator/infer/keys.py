@@ -1,0 +1,105 @@
+"""Where a resource that came from a list or a POST finds its own key."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ..model.api import Api
+from ..model.operations import Parameter
+from ..model.types import Field, Primitive
+from ..words import singular, squashed, words
+from . import shapes
+from .tree import Address, FieldPath, Node
+
+_SELF_LINKS = (
+    ("id",),
+    ("url",),
+    ("self",),
+    ("selfLink",),
+    ("self_link",),
+    ("self_url",),
+    ("href",),
+    ("uri",),
+    ("resource_uri",),
+    ("@id",),
+    ("links", "self"),
+    ("links", "self", "href"),
+    ("_links", "self", "href"),
+    ("metadata", "selfLink"),
+)
+
+
+def address_of(api: Api, node: Node, configured: tuple[FieldPath, ...]) -> Address:
+    fields = _scalar_fields(api, node)
+    links = tuple(
+        path
+        for path in _SELF_LINKS
+        if path in fields and api.resolve(fields[path].type) is Primitive.STRING
+    )
+    by_name: dict[str, FieldPath] = {}
+    for path in fields:
+        if len(path) == 1 or (len(path) == 2 and path[0] == "metadata"):
+            by_name.setdefault(squashed(path[-1]), path)
+    own = configured or tuple(
+        _own_key(api, node, key, by_name, fields) for key in node.keys
+    )
+    # `id` and `name` are the resource's own, whatever a parent's key is called.
+    taken = {*own, by_name.get("id"), by_name.get("name")}
+    above = [
+        None if (found := by_name.get(squashed(key.name))) in taken else found
+        for owner in node.owner.lineage
+        for key in owner.keys
+    ]
+    sources = [] if configured else [f"a link in `{'.'.join(link)}`" for link in links]
+    if all(own):
+        sources.append(" and ".join(f"`{'.'.join(path)}`" for path in own if path))
+    rule = ", else ".join(sources) + (" (configured)" if configured else "")
+    return Address(node.path, links, (*above, *own), bool(configured), rule)
+
+
+def _scalar_fields(api: Api, node: Node) -> dict[FieldPath, Field]:
+    found: dict[FieldPath, Field] = {}
+    for way in shapes.common_fields(api, node.schema):
+        name, type_ = way[0].name, way[0].type
+        if len(way) == 1 and shapes.is_scalar(api, type_):
+            found[name,] = way[0]
+        elif name in ("metadata", "links", "_links"):
+            for path, each in shapes.nested_fields(api, type_, 2):
+                if shapes.is_scalar(api, each.type):
+                    found[name, *path] = each
+    return found
+
+
+def _own_key(
+    api: Api,
+    node: Node,
+    key: Parameter,
+    by_name: Mapping[str, FieldPath],
+    fields: Mapping[FieldPath, Field],
+) -> FieldPath | None:
+    if api.convention == "google" and key.escape != "all":
+        return by_name.get("name")
+    titles = [
+        node.word,
+        *(each.hints[0] for each in shapes.objects_of(api, node.schema)),
+    ]
+
+    def names_the_resource(text: str) -> bool:
+        # `{session}` in `/checkout/sessions`, and `{runId}` for a `workflow-run`.
+        wanted = words(singular(text))
+        return any(
+            words(singular(title))[-len(wanted) :] == wanted for title in titles
+        ) or (squashed(text) == squashed(singular(node.word)))
+
+    *head, last = words(key.name)
+    about_itself = bool(head) and names_the_resource(" ".join(head))
+    own_id = by_name.get("id")
+    if own_id and about_itself and last == "id":
+        return own_id
+    # Gitea's `{org}` is text, a name, while an organisation's `id` is a number.
+    if own_id and len(node.keys) == 1 and names_the_resource(key.name):
+        if api.resolve(fields[own_id].type) == api.resolve(key.type):
+            return own_id
+    return by_name.get(squashed(key.name)) or (
+        by_name.get(last) if about_itself else None
+    )

@@ -1,0 +1,1 @@
+"""Model, configuration and lock -> a public name for everything, in one language."""

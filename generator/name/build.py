@@ -1,0 +1,39 @@
+"""Names everything in an SDK."""
+
+from __future__ import annotations
+
+from ..config import Config
+from ..diagnostics import Report
+from ..infer.tree import Tree
+from ..lock import Lock
+from ..model.api import Api
+from ..plan.builders import Plan
+from .builders import name_builders
+from .dialect import Dialect
+from .fluent import name_nodes
+from .inner import name_client, name_operations
+from .models import name_models
+from .names import Names
+from .renames import USES, first_uses
+from .scope import Namer
+from .settings import Sections
+
+
+def name_all(
+    api: Api,
+    tree: Tree,
+    plan: Plan,
+    dialect: Dialect,
+    config: Config,
+    lock: Lock,
+    report: Report,
+) -> Names:
+    namer, sections = Namer(dialect, lock, report), Sections(config)
+    name_models(api, namer, sections)
+    name_client(api, namer, sections)
+    name_operations(api, tree, namer, sections)
+    name_nodes(api, tree, namer, sections)
+    name_builders(api, plan, namer, sections)
+    sections.report_unused(report)
+    namer.names.sources[USES] = first_uses(api)
+    return namer.names

@@ -1,0 +1,41 @@
+"""What naming needs to know about a target language."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Set
+from enum import StrEnum
+from typing import Protocol
+
+
+class Of(StrEnum):
+    """What a name is the name of."""
+
+    MODEL = "model"
+    FIELD = "field"
+    ENUM_VALUE = "enum value"
+    GROUP = "group"
+    """A group of the inner layer, as a member of it."""
+    OPERATION = "operation"
+    """A method of the inner layer."""
+    PARAMETER = "parameter"
+    KEYWORD = "keyword"
+    """A setting of the client."""
+    CLASS = "class"
+    """Of a group of the inner layer, a collection, a builder or a stage."""
+    RESOURCE = "resource"
+    """The stem of a resource's and its reference's classes."""
+    CLIENT_MEMBER = "client member"
+    COLLECTION_MEMBER = "collection member"
+    RESOURCE_MEMBER = "resource member"
+    SETTER = "setter"
+
+
+class Dialect(Protocol):
+    def spell(self, of: Of, text: str) -> str:
+        """A valid identifier for `text`, which may be in any case and hold anything."""
+
+    def reserved(self, of: Of, owner: str) -> Set[str]:
+        """The SDK's and the language's own names. `owner` is the enclosing class's."""
+
+    def claims(self, of: Of, name: str) -> Collection[str]:
+        """Every identifier that is declared because of `name`, itself included."""

@@ -1,0 +1,166 @@
+"""Names of the fluent layer's classes and of their members."""
+
+from __future__ import annotations
+
+from ..infer import shapes
+from ..infer.calls import fluent_twins_of
+from ..infer.tree import Kind, Member, Node, Role, Tree
+from ..model.api import Api
+from ..plan.setters import path_id
+from ..words import singular
+from .dialect import Of
+from .inner import ways_to_write
+from .models import field_setting, old_field_names
+from .names import RESOURCES, keys_of, members_of, twin
+from .scope import Namer, Setting, Wish
+from .settings import Sections
+
+_MEMBER_OF = {
+    Kind.ROOT: Of.CLIENT_MEMBER,
+    Kind.GROUP: Of.COLLECTION_MEMBER,
+    Kind.COLLECTION: Of.COLLECTION_MEMBER,
+    Kind.SINGLETON: Of.RESOURCE_MEMBER,
+    Kind.ITEM: Of.RESOURCE_MEMBER,
+}
+
+
+def property_id(path: str) -> str:
+    return f"field {path}"
+
+
+def name_nodes(api: Api, tree: Tree, namer: Namer, sections: Sections) -> None:
+    nodes = list(tree.root.walk())
+    scope = namer.scope(RESOURCES, aliased=False)
+    scope.assign([_class_wish(node, tree, ()) for node in nodes if node.is_reference])
+    scope.assign(
+        [
+            _class_wish(
+                node,
+                tree,
+                (namer.names.of(RESOURCES, node.item.id),) if node.item else (),
+            )
+            for node in nodes[1:]
+            if not node.is_reference
+        ]
+    )
+    for node in nodes:
+        _name_members(api, tree, node, namer, sections)
+        if node.keys:
+            wishes = [
+                Wish(
+                    str(position),
+                    Of.PARAMETER,
+                    (key.client_name or key.name,),
+                    position,
+                )
+                for position, key in enumerate(node.keys)
+            ]
+            namer.scope(keys_of(node.id), aliased=False).assign(wishes)
+
+
+def _class_wish(node: Node, tree: Tree, stems: tuple[str, ...]) -> Wish:
+    """The node's own word first, then with more and more of its ancestors' before it."""
+    literals = []
+    above = node.above.above if node.kind is Kind.ITEM and node.above else node.above
+    while above and above.above:
+        if above.kind is not Kind.ITEM:
+            literals.append(singular(above.word) if above.item else above.word)
+        above = above.above
+    own = (
+        node.word if node.kind in (Kind.SINGLETON, Kind.GROUP) else singular(node.word)
+    )
+    stems = stems or tuple(
+        " ".join([*reversed(literals[:n]), own]) for n in range(len(literals) + 1)
+    )
+    if node.kind is Kind.SINGLETON:
+        # GitHub has `/user` beside `/users/{username}`.
+        stems += (f"{stems[-1]} singleton",)
+    settings = tree.settings.get(node.id)
+    setting = Setting(settings.name, None) if settings and settings.name else None
+    rank = 2 * len(literals) + (node.kind is Kind.SINGLETON)
+    if node.is_reference:
+        return Wish(node.id, Of.RESOURCE, stems, rank, setting)
+    hints = [f"{stem} {node.kind}" for stem in stems]
+    if node.item:
+        return Wish(node.id, Of.CLASS, hints, -1, setting)
+    # Azure lists `/workspaces` beside the collection that has the items.
+    return Wish(node.id, Of.CLASS, [*hints, f"{stems[-1]} listing"], rank, setting)
+
+
+def _name_members(
+    api: Api, tree: Tree, node: Node, namer: Namer, sections: Sections
+) -> None:
+    of = _MEMBER_OF[node.kind]
+    wishes = []
+    for child in node.children.values():
+        candidates = (
+            tree.settings.get(each.id) for each in (child, child.item) if each
+        )
+        accessor = next(
+            (each.accessor for each in candidates if each and each.accessor), ""
+        )
+        wishes.append(
+            Wish(
+                child.id,
+                of,
+                (child.word,),
+                0,
+                Setting(accessor, None) if accessor else None,
+            )
+        )
+    named = [each for each in node.members if each.role in (Role.ACTION, Role.METHOD)]
+    wishes += [_method_wish(member, of, namer, sections) for member in named]
+    owner = namer.names.find(RESOURCES, node.id) or ""
+    scope = namer.scope(members_of(node.id), owner)
+    later = _property_wishes(api, node, namer, sections)
+    # Properties that users already read keep their names against new children.
+    locked = namer.lock.names.get(members_of(node.id), {})
+    scope.assign([*wishes, *(wish for wish in later if wish.id in locked)])
+    twins = [
+        Wish(twin(member.operation.id, kind), of, (f"{kind} {name}",), source=name)
+        for member in named
+        for name in [namer.names.of(members_of(node.id), member.operation.id)]
+        for kind in fluent_twins_of(member, tree)
+    ]
+    scope.assign([*twins, *(wish for wish in later if wish.id not in locked)])
+
+
+def _method_wish(member: Member, of: Of, namer: Namer, sections: Sections) -> Wish:
+    operation = member.operation
+    setting = sections.methods.get(*ways_to_write(operation))
+    if member.word:
+        return Wish(
+            operation.id, of, (member.word,), 1, setting, origin=operation.origin
+        )
+    group, method = namer.names.inner(operation.id)
+    hints = (method, f"{group} {method}") if group else (method,)
+    return Wish(operation.id, of, hints, 2, setting, method, operation.origin)
+
+
+def _property_wishes(
+    api: Api, node: Node, namer: Namer, sections: Sections
+) -> list[Wish]:
+    objects = shapes.objects_of(api, node.schema)
+    wishes = []
+    for way in shapes.common_fields(api, node.schema):
+        field = way[-1]
+        if not field.on_read:
+            continue
+        above = api.object(way[-2].type) if len(way) > 1 else None
+        holder = (above or objects[0]).id
+        old = old_field_names(sections, holder, field)
+        wishes.append(
+            Wish(
+                property_id(path_id(way)),
+                Of.RESOURCE_MEMBER,
+                (field.client_name or field.name,),
+                rank=2 * len(way) + 3 + (not field.name[:1].isalnum()),
+                setting=field_setting(sections, holder, field),
+                source=field.client_name,
+                optional=True,
+                formerly=[
+                    namer.dialect.spell(Of.RESOURCE_MEMBER, each) for each in old
+                ],
+            )
+        )
+    return wishes

@@ -1,0 +1,194 @@
+"""Names of the inner layer and of the client's keywords."""
+
+from __future__ import annotations
+
+from ..infer.calls import chooses_media_type, twins_of
+from ..infer.tree import Tree
+from ..infer.verbs import split_id
+from ..model.api import Api
+from ..model.operations import Operation
+from ..model.template import Literal, parse_template
+from .dialect import Of
+from .names import (
+    BODY,
+    CLIENT,
+    CONTENT_TYPE,
+    GROUPS,
+    OPERATIONS,
+    InnerName,
+    parameters_of,
+    twin,
+)
+from .scope import Namer, Setting, Wish
+from .settings import Sections
+
+_LOCATIONS = ("path", "query", "querystring", "header", "cookie")
+
+
+def ways_to_write(operation: Operation) -> tuple[str, ...]:
+    """The keys that mean `operation` in the configuration."""
+    return operation.label, f"{operation.method} {operation.path}", operation.id
+
+
+def name_operations(api: Api, tree: Tree, namer: Namer, sections: Sections) -> None:
+    locked = namer.lock.names.get(OPERATIONS, {})
+    # A new group gives way to a method that users already call.
+    ungrouped = {name for name in locked.values() if "." not in name}
+    wishes = [
+        _wish(each, namer, sections, ungrouped) for each in api.operations.values()
+    ]
+    scope = namer.scope(OPERATIONS)
+    groups = {wish.prefix[:-1] for wish in wishes}
+    groups |= {InnerName.parse(name).group for name in locked.values()}
+    scope.reserve(groups)
+    scope.assign(wishes)
+    twins = []
+    for operation in api.operations.values():
+        group, method = namer.names.inner(operation.id)
+        for kind in twins_of(operation, tree):
+            old = map(InnerName.parse, namer.names.formerly(OPERATIONS, operation.id))
+            twins.append(
+                Wish(
+                    twin(operation.id, kind),
+                    Of.OPERATION,
+                    (f"{kind} {method}",),
+                    source=namer.names.of(OPERATIONS, operation.id),
+                    origin=operation.origin,
+                    prefix=f"{group}." if group else "",
+                    formerly=[
+                        _spelt(namer, each.group, f"{kind} {each.method}")
+                        for each in old
+                    ],
+                )
+            )
+    scope.assign(twins)
+    in_use = [
+        *namer.names.tables[OPERATIONS].values(),
+        *namer.names.aliases.get(OPERATIONS, ()),
+    ]
+    namer.scope(GROUPS, aliased=False).assign(
+        [
+            Wish(group, Of.CLASS, (f"{group} operations",))
+            for group in sorted({InnerName.parse(name).group for name in in_use} - {""})
+        ]
+    )
+    for operation in api.operations.values():
+        _name_parameters(operation, namer, sections)
+
+
+def _spelt(namer: Namer, group: str, method: str) -> str:
+    return (f"{group}." if group else "") + namer.dialect.spell(Of.OPERATION, method)
+
+
+def _wish(
+    operation: Operation, namer: Namer, sections: Sections, ungrouped: set[str]
+) -> Wish:
+    def group_name(text: str) -> str:
+        name = namer.dialect.spell(Of.GROUP, text) if text else ""
+        taken = name in ungrouped or name in namer.dialect.reserved(Of.GROUP, "")
+        return name + "_" if taken else name
+
+    group, method = split_id(operation.operation_id)
+    group = group or next(iter(operation.tags), "")
+    source = operation.operation_id
+    if group and (renamed := sections.groups.get(group, group_name(group))):
+        group, source = renamed.text, f"{source} in {renamed.text}"
+    setting = sections.operations.get(*ways_to_write(operation))
+    if setting and "." in setting.text:
+        group, _, text = setting.text.rpartition(".")
+        setting = Setting(text, setting.origin)
+    old = map(
+        InnerName.parse,
+        sections.old_operations.old_names("", *ways_to_write(operation)),
+    )
+    return Wish(
+        operation.id,
+        Of.OPERATION,
+        _hints(operation, method),
+        rank=0 if method else 1,
+        setting=setting,
+        source=source,
+        origin=operation.origin,
+        prefix=f"{group_name(group)}." if group else "",
+        formerly=[_spelt(namer, group_name(each.group), each.method) for each in old],
+    )
+
+
+def _hints(operation: Operation, method: str) -> tuple[str, ...]:
+    parts = [part for segment in parse_template(operation.path) for part in segment]
+    literals = [part.text for part in parts if isinstance(part, Literal) and part.text]
+    whole = [p.text if isinstance(p, Literal) else f"by {p.name}" for p in parts]
+    verb = operation.method.lower()
+    if method:
+        return (
+            method,
+            f"{method} {verb}",
+            " ".join([method, *whole]),
+            " ".join([method, verb, *whole]),
+        )
+    last = whole[-1:] if parts and not isinstance(parts[-1], Literal) else []
+    return " ".join([verb, *literals, *last]), " ".join([verb, *whole])
+
+
+def _name_parameters(operation: Operation, namer: Namer, sections: Sections) -> None:
+    spell = namer.dialect.spell
+    own = [each for each in operation.parameters if not each.on_client]
+    places: dict[str, str] = {}
+    wishes = []
+    for parameter in sorted(own, key=lambda each: _LOCATIONS.index(each.location)):
+        text = parameter.client_name or parameter.name
+        if (
+            places.setdefault(spell(Of.PARAMETER, text), parameter.location)
+            != parameter.location
+        ):
+            text = f"{text} {parameter.location}"
+        setting = None
+        if sections.parameters:
+            keys = (f"{way}.{parameter.name}" for way in ways_to_write(operation))
+            setting = sections.parameters.get(*keys, parameter.name)
+        rank = 1 if parameter.name[:1].isalnum() else 2
+        wishes.append(
+            Wish(
+                parameter.id,
+                Of.PARAMETER,
+                (text,),
+                rank,
+                setting,
+                origin=parameter.origin,
+            )
+        )
+    if operation.body:
+        wishes.append(Wish(BODY, Of.PARAMETER, (BODY,)))
+    if chooses_media_type(operation):
+        wishes.append(
+            Wish(CONTENT_TYPE, Of.PARAMETER, (CONTENT_TYPE, "body content type"), 3)
+        )
+    namer.scope(parameters_of(operation.id), aliased=False).assign(wishes)
+
+
+def name_client(api: Api, namer: Namer, sections: Sections) -> None:
+    """Ids are `scheme NAME`, `variable NAME`, and each parameter's own."""
+    servers = [api.server, *(op.server for op in api.operations.values() if op.server)]
+    texts = {
+        f"scheme {s.name}": (s.name, s.name)
+        for s in api.schemes
+        if s.kind != "mutual_tls"
+    }
+    texts |= {p.id: (p.name, p.client_name or p.name) for p in api.client_parameters}
+    texts |= {
+        f"variable {v.name}": (v.name, v.name)
+        for each in servers
+        for v in each.variables
+    }
+    namer.scope(CLIENT, aliased=False).assign(
+        [
+            Wish(
+                id_,
+                Of.KEYWORD,
+                (text,),
+                int(not id_.startswith("scheme ")),
+                sections.client.get(name),
+            )
+            for id_, (name, text) in texts.items()
+        ]
+    )

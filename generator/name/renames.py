@@ -1,0 +1,162 @@
+"""Recognises the schemas that a spec renamed, and carries the lock over to them.
+
+A schema's name is not on the wire, so a type is known again by where it is used and by
+the wire names of its members.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from ..lock import Lock, Table
+from ..model.api import Api
+from ..model.types import (
+    AliasType,
+    Definition,
+    EnumType,
+    ListOf,
+    MapOf,
+    Named,
+    ObjectType,
+    Type,
+    UnionOf,
+)
+from .names import BUILDERS, MODELS, fields_of, setters_of
+
+USES = "uses"
+"""The table of `Lock.sources` with one place where each type is used."""
+
+
+def first_uses(api: Api) -> dict[str, str]:
+    uses: dict[str, str] = {}
+    for type_, use in _uses(api):
+        pending = [type_]
+        while pending:
+            each = pending.pop()
+            if isinstance(each, Named):
+                uses.setdefault(each.id, use)
+            elif isinstance(each, UnionOf):
+                pending.extend(each.members)
+            elif isinstance(each, ListOf):
+                pending.append(each.item)
+            elif isinstance(each, MapOf):
+                pending.append(each.value)
+    return uses
+
+
+def _uses(api: Api) -> Iterator[tuple[Type, str]]:
+    for operation in api.operations.values():
+        for content in operation.body.contents if operation.body else ():
+            yield content.type, f"body of {operation.id}"
+        for response in operation.responses:
+            for content in response.contents:
+                yield content.type, f"{response.status} of {operation.id}"
+        for parameter in operation.parameters:
+            yield parameter.type, f"{parameter.id} of {operation.id}"
+    for definition in api.types.values():
+        if isinstance(definition, ObjectType):
+            for field in definition.fields:
+                yield field.type, f"{field.name} of {definition.id}"
+        elif isinstance(definition, AliasType):
+            yield definition.target, f"part of {definition.id}"
+
+
+def member_ids(definition: Definition) -> list[str]:
+    if isinstance(definition, ObjectType):
+        return [field.name for field in definition.fields]
+    if isinstance(definition, EnumType):
+        return [str(each.value) for each in definition.values]
+    return []
+
+
+def find_renames(api: Api, lock: Lock) -> dict[str, str]:
+    """The lock's id -> the spec's, for each type that is the same under a new id."""
+    known = lock.names.get(MODELS, {})
+    gone = {
+        id_: frozenset(lock.names.get(fields_of(id_), ()))
+        for id_ in known
+        if id_ not in api.types
+    }
+    new = {
+        id_: frozenset(member_ids(each))
+        for id_, each in api.types.items()
+        if id_ not in known
+    }
+    if not (gone and new):
+        return {}
+    old_uses, uses = lock.sources.get(USES, {}), first_uses(api)
+    renamed: dict[str, str] = {}
+
+    def match(old_keys: Mapping[str, object], new_keys: Mapping[str, object]) -> bool:
+        pairs = [
+            (old, id_)
+            for old, id_ in _unique_pairs(old_keys, new_keys)
+            if 2 * len(gone[old] & new[id_]) >= len(gone[old])
+        ]
+        for old, id_ in pairs:
+            renamed[old] = id_
+            del gone[old], new[id_]
+        return bool(pairs)
+
+    def use_now(old: str) -> str | None:
+        place, _, owner = old_uses.get(old, "").partition(" of ")
+        return f"{place} of {renamed.get(owner, owner)}" if owner else None
+
+    while (
+        match(
+            {k: (use_now(k), gone[k]) for k in gone},
+            {k: (uses.get(k), new[k]) for k in new},
+        )
+        or match({k: use_now(k) for k in gone}, {k: uses.get(k) for k in new})
+        # One member in common, an `id` perhaps, proves nothing.
+        or match({k: v for k, v in gone.items() if len(v) > 1}, new)
+    ):
+        pass
+    return renamed
+
+
+def _unique_pairs(
+    old: Mapping[str, object], new: Mapping[str, object]
+) -> list[tuple[str, str]]:
+    sides: dict[object, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
+    for side, keys in enumerate((old, new)):
+        for id_, key in keys.items():
+            if key is not None:
+                sides[key][side].append(id_)
+    return [(a[0], b[0]) for a, b in sides.values() if len(a) == len(b) == 1]
+
+
+def carried_over(lock: Lock, renamed: Mapping[str, str]) -> Lock:
+    """`lock`, speaking of renamed types by their new ids."""
+    if not renamed:
+        return lock
+    scopes = {
+        scope_of(old): scope_of(new)
+        for old, new in renamed.items()
+        for scope_of in (fields_of, setters_of)
+    }
+
+    def new_id(scope: str, id_: str) -> str:
+        if scope not in (MODELS, BUILDERS):
+            return id_
+        builder, needs, stage = id_.partition(" needs ")
+        return renamed.get(id_) or renamed.get(builder, builder) + needs + stage
+
+    def by_id(table: Table) -> Table:
+        return {
+            scopes.get(scope, scope): {new_id(scope, k): v for k, v in entries.items()}
+            for scope, entries in table.items()
+        }
+
+    return replace(
+        lock,
+        names=by_id(lock.names),
+        sources=by_id(lock.sources),
+        aliases={
+            scopes.get(scope, scope): {k: new_id(scope, v) for k, v in entries.items()}
+            for scope, entries in lock.aliases.items()
+        },
+        stages={renamed.get(id_, id_): order for id_, order in lock.stages.items()},
+    )

@@ -1,0 +1,73 @@
+"""The steps from a spec's files to a named model, in their order."""
+
+from __future__ import annotations
+
+import gc
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from .analysis import Analysis
+from .config import Config
+from .diagnostics import Diagnostic, InputError, Report
+from .infer.build import infer_tree
+from .lock import Lock
+from .model.build import build_api
+from .name.build import name_all
+from .name.renames import carried_over, find_renames
+from .plan.build import plan_builders
+from .read import Documents, read_documents
+from .targets import target_for
+from .tidy import tidy_documents
+
+_RECURSION_LIMIT = 20_000
+
+
+@contextmanager
+def room_to_work() -> Iterator[None]:
+    """Allow for deep chains of schemas, and pause the garbage collector.
+
+    A run makes millions of objects that all live until it ends; looking through them
+    again and again for cycles would take a third of its time.
+    """
+    limit, collecting = sys.getrecursionlimit(), gc.isenabled()
+    sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
+    gc.disable()
+    try:
+        yield
+    except RecursionError:
+        message = "the spec's schemas refer to one another too deeply to follow"
+        raise InputError(
+            Diagnostic("too-deep", message, mend="Shorten the chain.")
+        ) from None
+    finally:
+        sys.setrecursionlimit(limit)
+        if collecting:
+            gc.enable()
+
+
+def analyse(
+    config: Config,
+    report: Report,
+    lock: Lock | None = None,
+    language: str = "python",
+    *,
+    documents: Documents | None = None,
+    progress: Callable[[str], None] = lambda step: None,
+) -> Analysis:
+    """Raises `InputError` for errors; warnings are left in `report`."""
+    dialect = target_for(language).dialect
+    with room_to_work():
+        documents = documents or read_documents(config, report)
+        progress("Fixing typos")
+        fixed = tidy_documents(documents.files(), config.typos)
+        progress("Modelling the API")
+        api = build_api(documents, config, report)
+        progress("Inferring resources")
+        lock = carried_over(lock, find_renames(api, lock)) if lock else Lock()
+        tree = infer_tree(api, config, lock, report)
+        plan = plan_builders(api, tree, config, lock, report)
+        progress("Choosing names")
+        names = name_all(api, tree, plan, dialect, config, lock, report)
+    report.stop_on_errors()
+    return Analysis(api, tree, plan, names, language, fixed)

@@ -1,0 +1,1 @@
+"""Resource tree -> builders, with their setters and stages, in no language."""

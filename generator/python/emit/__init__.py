@@ -1,0 +1,1 @@
+"""The named model -> Python modules, as data."""

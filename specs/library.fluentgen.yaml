@@ -1,0 +1,4 @@
+version: 1
+spec: library.yaml
+output: ../generated/library
+package: library
