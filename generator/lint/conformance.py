@@ -43,9 +43,9 @@ class Judge:
 
     def errors(self, value: Any, schema: Any, at: Origin) -> list[ValidationError]:
         self._hops, self._open = 0, set()
-        plain = self._plain(schema, at)
-        validator = self._validator(plain, format_checker=self._formats)
         try:
+            plain = self._plain(schema, at)
+            validator = self._validator(plain, format_checker=self._formats)
             return list(validator.iter_errors(value))
         except (_Undecidable, RecursionError):
             return []

@@ -70,12 +70,10 @@ def _without_commands(text: str) -> str:
 
 def _excerpt(found: Diagnostic) -> list[str]:
     """The offending line with a caret under it; of a long line, the part around it."""
-    file, position = found.place()
+    position = found.place()[1]
     if found.origin is None or position is None:
         return []
-    source = found.origin.source
-    if isinstance(source, SourceFile) and source.name != file:
-        source = source.written_at(found.origin.pointer).source
+    source = found.origin.source.written_at(found.origin.pointer).source
     if not isinstance(source, SourceFile):
         return []
     column = position.column - 1

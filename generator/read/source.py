@@ -43,6 +43,7 @@ class SourceFile:
     def __init__(self, name: str, raw: bytes) -> None:
         self.name = name
         self.raw = raw
+        self._moved: dict[int, tuple[Any, dict[str, Origin | str]]] = {}
         # JSON and YAML share their encodings, and the way to tell them apart.
         self.codec = json.detect_encoding(raw)
         self.text = self._decode()
@@ -53,7 +54,6 @@ class SourceFile:
         self.values = self._parsed.values
         self.flaws = [self._located(flaw, "warning") for flaw in self._parsed.flaws]
         """Problems that leave the meaning clear, such as a repeated key."""
-        self._moved: dict[int, tuple[Any, dict[str, Origin | str]]] = {}
         if "\0" in self.text or _NUL_ESCAPE.search(self.text):
             _drop_nuls_from_prose(self.data)
 
