@@ -49,7 +49,7 @@ def settings(
     specs = [spec] if isinstance(spec, str | os.PathLike) else spec or ()
     return replace(
         config,
-        spec=tuple(map(os.fspath, specs)) or config.spec,
+        spec=tuple(os.fspath(each) for each in specs) or config.spec,
         output=Path(output) if output else config.output,
         package=overrides.get("package") or config.package,
         language=(overrides.get("language") or config.language).lower(),

@@ -40,7 +40,7 @@ def address_of(api: Api, node: Node, configured: tuple[FieldPath, ...]) -> Addre
     for path in fields:
         if len(path) == 1 or (len(path) == 2 and path[0] == "metadata"):
             by_name.setdefault(squashed(path[-1]), path)
-    own = configured or tuple(
+    own: tuple[FieldPath | None, ...] = configured or tuple(
         _own_key(api, node, key, by_name, fields) for key in node.keys
     )
     # `id` and `name` are the resource's own, whatever a parent's key is called.
@@ -97,9 +97,9 @@ def _own_key(
     if own_id and about_itself and last == "id":
         return own_id
     # Gitea's `{org}` is text, a name, while an organisation's `id` is a number.
-    if own_id and len(node.keys) == 1 and names_the_resource(key.name):
-        if api.resolve(fields[own_id].type) == api.resolve(key.type):
-            return own_id
+    same_type = own_id and api.resolve(fields[own_id].type) == api.resolve(key.type)
+    if same_type and len(node.keys) == 1 and names_the_resource(key.name):
+        return own_id
     return by_name.get(squashed(key.name)) or (
         by_name.get(last) if about_itself else None
     )

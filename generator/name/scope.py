@@ -142,7 +142,7 @@ class Scope:
         rivals: dict[str, list[Wish]] = {}
         for wish in waiting:
             rivals.setdefault(self._spell(wish, wish.hints[turn]), []).append(wish)
-        again = []
+        again: list[Wish] = []
         for name in sorted(rivals):
             group = rivals[name]
             if len(group) > 1:

@@ -24,7 +24,7 @@ _IN_MODELS = _KEYWORDS | frozenset(
     "OpenStrEnum Renamed Tagged TypeAliasType UnixTime Wire".split()
 )
 _IN_RESOURCES = _KEYWORDS | frozenset(
-    "Any ApiModel AsyncClient Base64UrlBytes Client Download FileContent HttpDate Inner "
+    "Any ApiModel AsyncClient Base64UrlBytes ClassVar Client Download FileContent HttpDate Inner "
     "KeyFinder Literal Mapping NodeBase Pager Poller ReferenceBase ResourceBase Self "
     "Sequence ServerEvent Stream UnixTime Upload".split()
 )

@@ -11,7 +11,7 @@ from .code import Assignment, Class, Method, Module
 
 _FROM = {
     "collections.abc": "Mapping Sequence",
-    "typing": "Annotated Any Literal Protocol Self",
+    "typing": "Annotated Any ClassVar Literal Protocol Self",
     "typing_extensions": "TypeAliasType deprecated",
     "~_runtime.auth": "AsyncBasicAuth AsyncBearerAuth AsyncSecret BasicAuth BearerAuth Secret",
     "~_runtime.builder": "Builder ChildBuilder Identified NextT ParentT",

@@ -137,7 +137,7 @@ def _with_setters(context: Context, builder: Builder, name: str, base: str) -> C
         if each.required
     ]
     if required:
-        class_.attributes.append(Assignment("_required", "", dict_of(required)))
+        class_.attributes.append(Assignment("_required", "ClassVar", dict_of(required)))
     for setter in builder.setters:
         class_.methods += _setter(context, builder, setter, "Self")
     return class_
@@ -193,8 +193,9 @@ def _create(scope: Scope, builder: Builder) -> Iterator[Method]:
     made = Call(scope, builder.node, builder.member)
     body = made.arguments.find(BODY)
     arguments = made.arguments._replace(path=()).without(CONTENT_TYPE)
+    keys = builder.node.item.keys if builder.member.keyed and builder.node.item else ()
     passed = [
-        "*self._key" if builder.member.keyed else "",
+        *(f"self._key[{position}]" for position in range(len(keys))),
         f"{body.name}={_sent(scope, builder, 'self._body()')}" if body else "",
         *arguments.passed,
     ]

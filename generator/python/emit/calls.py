@@ -132,9 +132,14 @@ class Call:
         passed = [
             f"{each.name}={self.fixed.get(each.id, each.name)}"
             for each in (*self._all.path, *self._all.keywords)
-            if each.id in self.fixed or each.id not in self.hidden
+            if each.location != "path"
+            and (each.id in self.fixed or each.id not in self.hidden)
         ]
-        known = f"*{self.subject}._path" if self.node.key_count else ""
+        known = ", ".join(
+            each.name for each in self._all.path if each.location == "path"
+        )
+        if self.node.key_count:
+            known = f"*{self.subject}._path" + (f"_with({known})" if known else "")
         return self.scope.flavour.wait * (kind != "iter") + call(target, known, *passed)
 
     def _statements(self, kind: str) -> list[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...infer import shapes
 from ...infer.tree import Address, Kind, Node, Role
-from ...model.types import Doc, Field
+from ...model.types import Doc, Field, Named
 from ...name.fluent import property_id
 from ...name.names import CLIENT, RESOURCES, fields_of, members_of
 from ...plan.setters import path_id
@@ -25,6 +25,13 @@ from .context import FLAVOURS, Context, module_names
 from .members import members
 from .signatures import Signatures
 
+_WHAT = {
+    Kind.GROUP: "What is under `{}`.",
+    Kind.COLLECTION: "The `{}` collection.",
+    Kind.SINGLETON: "A reference to `{}`.",
+    Kind.ITEM: "A reference to one item of `{}`.",
+}
+
 
 def resource_modules(context: Context, signatures: Signatures) -> list[Module]:
     """One module for each collection with its item, each singleton and each group."""
@@ -40,7 +47,7 @@ def resource_modules(context: Context, signatures: Signatures) -> list[Module]:
         nodes = [head, head.item] if head.item else [head]
         module = Module(
             f"resources/{files[stems[head]]}.py",
-            describe(Doc(), 0, f"What is at `{head.path}`."),
+            describe(Doc(), 0, _WHAT[head.kind].format(head.word)),
         )
         last = nodes[-1]
         if last.address:
@@ -62,10 +69,15 @@ def resource_modules(context: Context, signatures: Signatures) -> list[Module]:
 
 def _navigable(scope: Scope, node: Node) -> Class:
     base = "ReferenceBase" if node.is_reference else "NodeBase"
-    types = literal(f"{scope.flavour.prefix}Inner"), literal(scope.entry(node.owner))
-    what = "A reference to" if node.is_reference else f"The {node.kind} at"
-    doc = describe(Doc(), 4, f"{what} `{node.path}`.")
-    class_ = Class(scope.entry(node), [f"{base}[{', '.join(types)}]"], doc)
+    class_ = Class(
+        scope.entry(node),
+        [base],
+        describe(Doc(), 4, _WHAT[node.kind].format(node.word)),
+    )
+    class_.attributes += [
+        Assignment("parent", scope.entry(node.owner)),
+        Assignment("_api", f"{scope.flavour.prefix}Inner"),
+    ]
     if node.address:
         class_.attributes.append(Assignment("_keys", "", "_KEYS"))
     class_.methods.extend(members(scope, node))
@@ -100,10 +112,13 @@ def _fields(context: Context, node: Node) -> Class:
     name, schema = context.names.of(RESOURCES, node.id), context.types.held(node.schema)
     class_ = Class(
         f"_{name}Fields",
-        [f"ResourceBase[{literal(schema)}]"],
+        ["ResourceBase"],
         "The fields of the resource.",
     )
-    class_.attributes.append(Assignment("_schema", "", literal(schema)))
+    class_.attributes += [
+        Assignment("inner", schema),
+        Assignment("_schema", "", literal(schema)),
+    ]
     for way in shapes.common_fields(context.api, node.schema):
         id_ = property_id(path_id(way))
         if attribute := context.names.find(members_of(node.id), id_):
@@ -119,8 +134,8 @@ def _property(
     returns = context.types.held(
         field.type, optional=not all(each.required for each in way)
     )
-    # A subtype's attribute may be declared, more widely, by its base class.
-    if model and len(way) == 1 and not model.bases and field.client_default is None:
+    narrowed = _narrows_its_base(context, field) or field.client_default is not None
+    if model and len(way) == 1 and not narrowed:
         value = f"self.inner.{context.names.of(fields_of(model.id), field.name)}"
     else:
         value = call("field_of", "self.inner", *(literal(each.name) for each in way))
@@ -129,12 +144,23 @@ def _property(
     )
 
 
+def _narrows_its_base(context: Context, field: Field) -> bool:
+    """If so, the model's attribute may have the base class's wider type."""
+    holder = context.api.object(Named(field.declared_by))
+    bases = (
+        context.api.object(Named(base)) for base in (holder.bases if holder else ())
+    )
+    return any(base and base.field(field.name) for base in bases)
+
+
 def _resource(scope: Scope, node: Node) -> Class:
     context = scope.context
     name = context.names.of(RESOURCES, node.id)
     model = context.api.object(node.schema)
     doc = describe(
-        model.doc if model else Doc(), 4, otherwise=f"The resource at `{node.path}`."
+        model.doc if model else Doc(),
+        4,
+        otherwise=f"A resource of `{node.word}`, with its data.",
     )
     class_ = Class(scope.class_of(node), [f"_{name}Fields", scope.entry(node)], doc)
     getter = node.member(Role.GET)

@@ -104,7 +104,8 @@ class Signatures:
             self._context.names.tables[parameters_of(operation_id)],
             self._context.types,
         )
-        path, keywords = [], []
+        path: list[Argument] = []
+        keywords: list[Argument] = []
         for each in operation.parameters:
             if each.on_client:
                 continue

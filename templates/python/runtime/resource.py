@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Mapping
-from typing import Any, ClassVar, Generic, Self, TypeVar, cast
+from typing import Any, ClassVar, Self, TypeVar, cast
 
 from .codec import decode, encode, encode_form
 from .edits import MISSING, value_at
@@ -13,9 +13,6 @@ from .keys import KeyFinder, same_key
 from .session import last_headers
 from .shapes import Object, parse
 
-ApiT = TypeVar("ApiT")
-ModelT = TypeVar("ModelT")
-ParentT = TypeVar("ParentT")
 T = TypeVar("T")
 
 
@@ -29,7 +26,7 @@ class _Unknown:
         return "?"
 
 
-class NodeBase(Generic[ApiT, ParentT]):
+class NodeBase:
     """A place in the API.
 
     Attributes:
@@ -38,13 +35,10 @@ class NodeBase(Generic[ApiT, ParentT]):
 
     _key: tuple[Any, ...] = ()
 
-    def __init__(self, parent: ParentT) -> None:
+    def __init__(self, parent: Any) -> None:
         self.parent = parent
         self._client: Any = parent._client if isinstance(parent, NodeBase) else parent
-
-    @property
-    def _api(self) -> ApiT:
-        return cast(ApiT, self._client.inner)
+        self._api: Any = self._client.inner
 
     @property
     def _values(self) -> tuple[Any, ...]:
@@ -64,21 +58,24 @@ class NodeBase(Generic[ApiT, ParentT]):
                 )
         return values
 
+    def _path_with(self, *more: Any) -> tuple[Any, ...]:
+        return (*self._path, *more)
+
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(map(repr, self._values))})"
 
 
-class ReferenceBase(NodeBase[ApiT, ParentT]):
+class ReferenceBase(NodeBase):
     """One resource, known only by its key."""
 
     _keys: ClassVar[KeyFinder | None] = None
 
-    def __init__(self, parent: ParentT, *key: Any) -> None:
+    def __init__(self, parent: Any, *key: Any) -> None:
         super().__init__(parent)
         self._key = key
 
     @classmethod
-    def _located(cls, parent: ParentT) -> Self:
+    def _located(cls, parent: Any) -> Self:
         """What the last call created, by its `Location`."""
         values = cls._key_values(parent, None, created=True)
         return cls(parent, *values[-cast(KeyFinder, cls._keys).own :])
@@ -103,7 +100,7 @@ class ReferenceBase(NodeBase[ApiT, ParentT]):
         return self._path[-1] if self._keys.fields[-1] == ["id"] else None
 
 
-class ResourceBase(Generic[ModelT]):
+class ResourceBase:
     """A reference together with its data.
 
     Attributes:
@@ -111,7 +108,7 @@ class ResourceBase(Generic[ModelT]):
     """
 
     _schema: ClassVar[str]
-    inner: ModelT
+    inner: Any
 
     @classmethod
     def _made(cls, parent: object, key: Any, data: object) -> Self:
@@ -120,20 +117,20 @@ class ResourceBase(Generic[ModelT]):
         return resource
 
     @classmethod
-    def _model_of(cls, data: object) -> ModelT:
+    def _model_of(cls, data: object) -> Any:
         """Lists and creates often answer with a variant of the resource's schema."""
         options = parse(cls._schema).options
         if any(isinstance(o, Object) and isinstance(data, o.cls) for o in options):
-            return cast(ModelT, data)
-        return cast(ModelT, decode(cls._schema, {} if data is None else encode(data)))
+            return data
+        return decode(cls._schema, {} if data is None else encode(data))
 
     @classmethod
-    def _at(cls, reference: ReferenceBase[Any, Any], data: object) -> Self:
+    def _at(cls, reference: ReferenceBase, data: object) -> Self:
         """It keeps the keys that it was opened with."""
         return cls._made(reference.parent, reference._key, data)
 
     @classmethod
-    def _updated(cls, reference: ReferenceBase[Any, Any], data: object) -> Self:
+    def _updated(cls, reference: ReferenceBase, data: object) -> Self:
         if not isinstance(reference, cls):
             return cls._at(reference, data)
         if data is not None:
@@ -143,16 +140,14 @@ class ResourceBase(Generic[ModelT]):
     @classmethod
     def _under(cls, parent: object, data: object, created: bool = False) -> Self:
         """An item of its own collection."""
-        reference = cast("type[ReferenceBase[Any, Any]]", cls)
+        reference = cast(type[ReferenceBase], cls)
         values = reference._key_values(parent, data, created)
         return cls._made(parent, values[-cast(KeyFinder, reference._keys).own :], data)
 
     @classmethod
-    def _found(
-        cls, node: NodeBase[Any, Any], data: object, created: bool = False
-    ) -> Self:
+    def _found(cls, node: NodeBase, data: object, created: bool = False) -> Self:
         """An item of a collection elsewhere, whose parents its data must tell too."""
-        reference = cast("type[ReferenceBase[Any, Any]]", cls)
+        reference = cast(type[ReferenceBase], cls)
         values = reference._key_values(node, data, created)
         classes = sys.modules[cls.__module__.rpartition(".")[0]]
         prefix = "Async" if hasattr(node._client, "aclose") else ""
@@ -165,7 +160,7 @@ class ResourceBase(Generic[ModelT]):
         return cls._made(parent, values[used:], data)
 
 
-def _already_open(node: object, made: NodeBase[Any, Any]) -> NodeBase[Any, Any]:
+def _already_open(node: object, made: NodeBase) -> NodeBase:
     """The caller's own object for `made`, if it came by way of one."""
     while isinstance(node, NodeBase):
         if isinstance(node, type(made)) and all(
