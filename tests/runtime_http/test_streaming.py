@@ -63,12 +63,13 @@ def test_items_come_as_they_arrive(api):
     assert body.closed
 
 
-def test_json_events(api):
+@pytest.mark.parametrize("media_type", [EVENTS, f"{EVENTS}; charset=utf-8"])
+def test_json_events(api, media_type):
     text = (
         "\ufeffid: 1\r\nevent: add\r\ndata: [1,\r\ndata: 2]\r\n\r\n: ping\n\nid: 2\n\n"
     )
     text += "retry: 5\ndata:3\n\ndata: [DONE]\n\ndata: 4\n\n"
-    stream = opened(api, "events", (body := Trickle(text.encode())), EVENTS)
+    stream = opened(api, "events", (body := Trickle(text.encode())), media_type)
     expected = [ServerEvent("add", [1, 2], "1"), ServerEvent("message", 3, "2", 5)]
     assert (api.each(stream), body.closed) == (expected, True)
 

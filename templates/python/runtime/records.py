@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import AsyncIterable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -114,7 +115,10 @@ class EventReader(Reader):
     def __init__(self, response: httpx2.Response, annotation: str | None) -> None:
         super().__init__(response, annotation)
         self._source = httpx2.EventSource(response, max_event_size=None)
-        response.default_encoding = "utf-8-sig"
+        # Events are UTF-8 whatever their label says, and may start with a byte-order
+        # mark. The encoding is fixed already if a user's hook has read the text.
+        with suppress(ValueError):
+            response.encoding = "utf-8-sig"
 
     @staticmethod
     def can_read(response: httpx2.Response) -> bool:
