@@ -12,6 +12,7 @@ from .outline import GUARD
 from .source import lines_of
 
 _EXAMPLE = re.compile(r"^```python\n.*?^```$", re.MULTILINE | re.DOTALL)
+_CODE = re.compile(r"^([ \t]+)[^\s#]", re.MULTILINE)
 _LAYOUT = re.compile(r"""[\s,()'"]""")
 
 
@@ -28,9 +29,12 @@ class PythonEditor:
         return None
 
     def show(self, member: Member) -> str:
-        above, *code = member.text
+        above, head, doc, body = member.text
+        if doc and (indented := _CODE.search(body)):
+            # The docstring may be a new one, and the body indented to a person's taste.
+            doc = indented[1] + doc.lstrip()
         mark = f"{STEP}# GENMHASH:{member.mark}\n" if member.mark else ""
-        return above + mark + "".join(code)
+        return above + mark + head + doc + body
 
     def patch(self, generated: Document, patch: Patch) -> str:
         if patch == Patch():

@@ -81,7 +81,8 @@ def hash_of(node: Function, body: Iterable[ast.stmt], needs: set[str]) -> str:
     returns = flat(node.returns, needs) if node.returns else ""
     parameters = ", ".join(_parameters(node.args, needs))
     signature = f"{keyword} {node.name}{generic}({parameters}) -> {returns}"
-    return member_hash(head + signature, "\n".join(flat(s, needs) for s in body))
+    code = "\n".join(flat(statement, needs) for statement in body)
+    return member_hash(head + signature, "" if code == "..." else code)
 
 
 def _parameters(node: ast.arguments, needs: set[str]) -> list[str]:

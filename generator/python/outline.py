@@ -15,7 +15,7 @@ GUARD = "TYPE_CHECKING"
 
 def outline_of(module: Module) -> str:
     """`File.outline` for a module whose imports are complete."""
-    parts = [*_doc(module.doc), *map(_part, module.items)]
+    parts = [doc_line(module.doc), *map(_part, module.items)]
     imports = [":from __future__ import annotations"]
     imports += [f":{import_code(*found)}" for found in module.imports]
     imports += [f"{GUARD}:{import_code(*found)}" for found in module.type_imports]
@@ -34,7 +34,9 @@ def import_code(module: str, name: str) -> str:
 
 def squeezed(prose: str) -> str:
     """A docstring or comment without its layout."""
-    return "".join(prose.split())
+    text = "".join(prose.split())
+    # What cannot be printed becomes a space in a docstring.
+    return text if text.isprintable() else "".join(filter(str.isprintable, text))
 
 
 def doc_line(doc: str) -> str:
@@ -55,15 +57,11 @@ def unique_key(key: str, taken: set[str]) -> str:
     return free
 
 
-def _doc(doc: str) -> list[str]:
-    return [doc_line(doc)] if doc else []
-
-
 def _part(item: Class | Assignment) -> str:
     if isinstance(item, Assignment):
         lines, assignments = [], [item]
     else:
-        lines = [class_line(item.name, item.bases), *_doc(item.doc)]
+        lines = [class_line(item.name, item.bases), doc_line(item.doc)]
         assignments = item.attributes
     comments = []
     for assignment in assignments:

@@ -68,17 +68,14 @@ class Source:
         return text[: len(text) - len(text.lstrip(" \t"))]
 
     def text(self, lines: Sequence[int], indent: str = "") -> str:
-        """Those lines; if `indent` is given, moved from there to a method's place."""
-        return "".join(
-            (
-                STEP + self.lines[line].removeprefix(indent)
-                if indent
-                and line not in self._quoted
-                and self.lines[line].startswith(indent)
-                else self.lines[line]
-            )
-            for line in lines
-        )
+        """Those lines; if `indent` is given, with each step of it made four spaces."""
+        return "".join(self._moved(line, indent) for line in lines)
+
+    def _moved(self, line: int, indent: str) -> str:
+        if not indent or line in self._quoted:
+            return self.lines[line]
+        own = self.indent(line)
+        return own.replace(indent, STEP) + self.lines[line][len(own) :]
 
     def _is_code(self, line: int) -> bool:
         return line in self._quoted or self.lines[line].lstrip()[:1] not in ("", "#")

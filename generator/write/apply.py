@@ -22,6 +22,7 @@ from .paths import LOCK_NAME, STAGE_NAME, Folder, explained, is_safe
 from .record import digest
 
 _NEW = "new"
+_DRAFT = "draft"
 _JOURNAL = "journal.json"
 """Path -> the digest of the file that is to be replaced."""
 _REMOVALS = "removals.json"
@@ -83,18 +84,15 @@ def _stage(changes: Changes, stage: Path) -> None:
             continue
         if old is not None:
             replaced[path] = digest(old)
-        with open(f"{stage}/{_NEW}/{path}", "wb", buffering=0) as file:
-            data = memoryview(new.encode("utf-8", "surrogateescape"))
-            while data:
-                data = data[file.write(data) :]
-    _save(stage / _REMOVALS, json.dumps(removed))
-    _save(stage / _JOURNAL, json.dumps(replaced))
+        with open(f"{stage}/{_NEW}/{path}", "wb") as file:
+            file.write(new.encode("utf-8", "surrogateescape"))
+    _save(stage, _REMOVALS, json.dumps(removed))
+    _save(stage, _JOURNAL, json.dumps(replaced))
 
 
-def _save(path: Path, text: str) -> None:
-    draft = path.with_name("draft")
-    draft.write_bytes(text.encode())
-    os.replace(draft, path)
+def _save(stage: Path, name: str, text: str) -> None:
+    (stage / _DRAFT).write_bytes(text.encode())
+    os.replace(stage / _DRAFT, stage / name)
 
 
 def _discard(stage: Path) -> None:
@@ -108,7 +106,7 @@ def _finish(folder: Path) -> list[str]:
     if not os.path.lexists(stage):
         return []
     view = Folder(folder)
-    inside = (_NEW, _JOURNAL, _REMOVALS, "draft", f"{_NEW}/draft")
+    inside = (_NEW, _JOURNAL, _REMOVALS, _DRAFT)
     if any(view.is_linked(f"{STAGE_NAME}/{name}") for name in inside):
         raise _foreign(stage)
     skipped = []
@@ -148,7 +146,7 @@ def _remove(folder: Path, digests: dict[str, str]) -> list[str]:
         _prune(folder, Path(path).parent)
     # Where case is ignored, a second attempt would remove the file's new spelling.
     if skipped != digests:
-        _save(folder / STAGE_NAME / _REMOVALS, json.dumps(skipped))
+        _save(folder / STAGE_NAME, _REMOVALS, json.dumps(skipped))
     return list(skipped)
 
 
@@ -166,7 +164,7 @@ def _move(folder: Path, inner: str, digests: dict[str, str], view: Folder) -> li
     skipped = []
     for entry in list(os.scandir(folder / STAGE_NAME / _NEW / inner)):
         path = inner + entry.name
-        if path in (LOCK_NAME, "draft"):
+        if path == LOCK_NAME:
             continue
         if entry.is_symlink() or not is_safe(path) or view.is_linked(path):
             raise _foreign(folder / STAGE_NAME)
@@ -194,5 +192,5 @@ def _move_lock(folder: Path, skipped: list[str]) -> None:
             lock.files.pop(path, None)
             if old and path in old.files:
                 lock.files[path] = old.files[path]
-        _save(staged, lock_text(lock))
+        _save(folder / STAGE_NAME, f"{_NEW}/{LOCK_NAME}", lock_text(lock))
     os.replace(staged, folder / LOCK_NAME)

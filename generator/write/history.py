@@ -2,39 +2,52 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Set
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
 
 from .document import Document, Import, Member, Part
-from .outline import Outline, doc_fact, fact, facts, hash_fact, recall, total
+from .outline import (
+    Outline,
+    doc_fact,
+    fact,
+    facts,
+    hash_fact,
+    import_texts,
+    recall,
+    total,
+)
+from .record import Record
 
 
 class History:
     """Answers about the last generated version. What is in doubt counts as an edit."""
 
-    def __init__(
-        self, outline: Outline, disk: Document, new: Document, suspects: Collection[str]
-    ) -> None:
-        """`suspects` are members that are already known to differ by hand."""
-        self._outline, self._disk, self._new = outline, disk, new
-        self._roster = self._recall_roster()
-        self._members = self._recall_members(suspects)
-        self._imports = self._recall_imports()
+    def __init__(self, record: Record, disk: Document, new: Document) -> None:
+        self._outline = Outline.parse(record.outline)
+        self._disk, self._new = disk, new
+        # A file that was kept whole has missed changes: what it lacks was not deleted.
+        self._is_behind = record.kept
+        self._twins = dict(_missing_or_edited_twins(disk))
+        self._roster = None if self._is_behind else self._recall_roster()
+        keys = [key for key in self._keys(record.kept_docs) if self.had_member(key)]
+        self._hashes = self._recall_hashes(keys)
+        self._docs = self._recall_docs(keys)
+        self._imports = None if self._is_behind else self._recall_imports()
 
     @property
-    def knows_members(self) -> bool:
-        return self._members is not None
+    def knows_docs(self) -> bool:
+        return self._docs is not None
 
     def had_member(self, key: str) -> bool:
         if self._roster is not None:
             return fact(key) in self._roster
         found = self._disk.members.get(key)
-        return found is None or bool(found.mark)
+        return bool(found.mark) if found else not self._is_behind
 
     def had_hash(self, key: str, member_hash: str) -> bool:
-        return hash_fact(key, member_hash) in (self._members or ())
+        return hash_fact(key, member_hash) in (self._hashes or ())
 
     def had_doc(self, key: str, doc: str) -> bool:
-        return doc_fact(key, doc) in (self._members or ())
+        return doc_fact(key, doc) in (self._docs or ())
 
     def had_import(self, found: Import) -> bool:
         if self._imports is not None:
@@ -55,62 +68,80 @@ class History:
             for wanted in (self._outline.parts, new)
         )
 
+    def _keys(self, suspects: Collection[str] = ()) -> list[str]:
+        """Every member that there may have been; first those that a person touched."""
+        disk = self._disk.members
+
+        def rank(key: str) -> int:
+            if key not in disk:
+                return 1
+            return 0 if key in suspects or disk[key].is_edited else 2
+
+        return sorted({**disk, **self._twins, **self._new.members}, key=rank)
+
     def _recall_roster(self) -> Set[int] | None:
         marked = {key for key, member in self._disk.members.items() if member.mark}
-        doubtful = sorted(marked ^ self._new.members.keys())
-        doubtful += sorted(self._disk.members.keys() - marked)
-        doubtful.sort(key=lambda key: not self._is_by_hand(key))
-        return _recall_either(
-            self._outline.roster, marked, self._new.members.keys(), doubtful
+        new = self._new.members
+        doubtful = [key for key in self._keys() if key not in marked or key not in new]
+        return _recall(
+            self._outline.roster, *(map(fact, keys) for keys in (marked, new, doubtful))
         )
 
-    def _is_by_hand(self, key: str) -> bool:
-        return key in self._disk.members and self._disk.members[key].is_edited
+    def _recall_hashes(self, keys: list[str]) -> Set[int] | None:
+        def numbers(members: Mapping[str, Member]) -> dict[str, int]:
+            return {k: hash_fact(k, m.mark or m.hash) for k, m in members.items()}
 
-    def _recall_members(self, suspects: Collection[str]) -> Set[int] | None:
-        disk, new = self._disk.members, self._new.members
-        keys = [key for key in {**disk, **new} if self.had_member(key)]
-        keys.sort(
-            key=lambda k: not (k in suspects or k not in disk or disk[k].is_edited)
-        )
-        on_disk = {n for key in keys for n in _facts(key, disk.get(key))}
-        generated = {n for key in keys for n in _facts(key, new.get(key))}
-        if total(generated) == self._outline.members:
-            return generated
-        doubtful = (
-            number
-            for key in keys
-            for number in self._guesses(key)
-            if number not in on_disk or number not in generated
-        )
-        return recall(self._outline.members, on_disk, doubtful)
+        disk, new = numbers(self._disk.members), numbers(self._new.members)
+        return _recall_each(self._outline.hashes, keys, disk, new, {})
 
-    def _guesses(self, key: str) -> Iterator[int]:
-        mine = self._disk.members.get(key)
-        yield from _facts(key, mine)
-        yield from _facts(key, self._new.members.get(key))
-        if mine and mine.is_edited:
-            # A rewritten method's old documentation lives on in its async twin.
-            twins = (m for m in self._disk.members.values() if m.name == mine.name)
-            yield from (doc_fact(key, twin.doc) for twin in twins)
+    def _recall_docs(self, keys: list[str]) -> Set[int] | None:
+        def numbers(members: Mapping[str, Member]) -> dict[str, int]:
+            return {key: doc_fact(key, member.doc) for key, member in members.items()}
+
+        sides = map(numbers, (self._disk.members, self._new.members, self._twins))
+        return _recall_each(self._outline.docs, keys, *sides)
 
     def _recall_imports(self) -> Set[int] | None:
-        disk = {found.key for found in self._disk.imports}
-        new = {found.key for found in self._new.imports}
+        disk, new = import_texts(self._disk), import_texts(self._new)
         doubtful = [*sorted(disk - new), *sorted(new - disk), *sorted(disk & new)]
-        return _recall_either(self._outline.imports, disk, new, doubtful)
+        numbers = (map(fact, texts) for texts in (disk, new, doubtful))
+        return _recall(self._outline.imports, *numbers)
 
 
-def _facts(key: str, member: Member | None) -> tuple[int, ...]:
-    if member is None:
-        return ()
-    return hash_fact(key, member.mark or member.hash), doc_fact(key, member.doc)
+def _missing_or_edited_twins(disk: Document) -> Iterator[tuple[str, Member]]:
+    """A member that was rewritten or deleted lives on in its class's async twin."""
+    classes = {member.owner for member in disk.members.values()}
+    twins = {
+        name.removeprefix("Async"): name for name in classes if name.startswith("Async")
+    }
+    twins |= {twin: name for name, twin in twins.items()}
+    for member in disk.members.values():
+        if member.owner in twins and not member.is_edited:
+            key = f"{twins[member.owner]}.{member.name}"
+            if key not in disk.members or disk.members[key].is_edited:
+                yield key, member
 
 
-def _recall_either(
-    wanted: int, disk: Iterable[str], new: Iterable[str], doubtful: Iterable[str]
+def _recall_each(
+    wanted: int, keys: list[str], *sides: dict[str, int]
 ) -> Set[int] | None:
-    generated = set(map(fact, new))
+    """One fact for each member: from the disk, the new output or a further guess."""
+    disk, new, _ = sides
+    doubtful = [
+        side[key]
+        for key in keys
+        if disk.get(key, 0) != new.get(key)
+        for side in sides
+        if key in side
+    ]
+    on_disk, generated = ([side[k] for k in keys if k in side] for side in (disk, new))
+    return _recall(wanted, on_disk, generated, doubtful)
+
+
+def _recall(
+    wanted: int, disk: Iterable[int], new: Iterable[int], doubtful: Iterable[int]
+) -> Set[int] | None:
+    generated = set(new)
     if total(generated) == wanted:
         return generated
-    return recall(wanted, set(map(fact, disk)), map(fact, doubtful))
+    return recall(wanted, set(disk), doubtful)

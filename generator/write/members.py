@@ -31,7 +31,7 @@ def judge(
 
     is_doc_ours = disk.doc == new.doc or history.had_doc(key, disk.doc)
     yours = replace(disk, mark=new.mark)
-    if is_doc_ours and disk.doc != new.doc:
+    if is_doc_ours and disk.doc != new.doc and disk.text[2]:
         above, head, _, body = disk.text
         yours = replace(yours, doc=new.doc, text=(above, head, new.text[2], body))
 
@@ -53,7 +53,7 @@ def _deleted(key: str, new: Member, history: History) -> Verdict | None:
         return None
     if history.had_hash(key, new.mark):
         return Verdict(None)
-    return Verdict(None, "is missing, and the spec changed what was deleted by hand")
+    return Verdict(None, "seems to have been deleted by hand, and changed by the spec")
 
 
 def _dropped(
@@ -63,12 +63,12 @@ def _dropped(
         return Verdict(disk)
     if not is_edited and history.had_doc(key, disk.doc):
         return None
-    was = "was" if is_edited or history.knows_members else "may have been"
+    was = "was" if is_edited or history.knows_docs else "may have been"
     cause = f"{was} changed by hand, and the spec no longer has it"
     return Verdict(replace(disk, mark=""), cause)
 
 
 def _doc_conflict(history: History) -> str:
-    if history.knows_members:
+    if history.knows_docs:
         return "has documentation that was changed by hand"
     return "has documentation that may have been changed by hand"

@@ -9,7 +9,7 @@ from .changes import Conflict, OnConflict, Place
 from .document import Document, Editor, Import, Member, Part, Patch
 from .history import History
 from .members import Verdict, judge
-from .outline import Outline, fact
+from .outline import fact
 from .record import Record
 
 
@@ -32,8 +32,7 @@ class Merge:
     ) -> None:
         self._path, self._disk, self._new = path, disk, new
         self._record, self._editor = record, editor
-        outline = Outline.parse(record.outline)
-        self._history = History(outline, disk, new, record.kept_docs)
+        self._history = History(record, disk, new)
         self._defined = {part.name: part for part in new.parts if part.name}
         self._result = Merged()
 
@@ -50,8 +49,8 @@ class Merge:
         support = self._support(m for m in members if m.owner in self._defined)
         self._place_members(staying, {part.name for part in support})
         self._place_parts(support)
-        users: list[Member | Part] = [*members, *support]
-        self._place_imports({name for user in users for name in user.needs})
+        needs = {name for member in members for name in member.needs}
+        self._place_imports(needs.union(*map(self._needs_of, support)))
         return self._result
 
     def _trouble(self, cause: str) -> None:
@@ -100,8 +99,14 @@ class Merge:
         found: list[Part] = []
         while more := [p for p in spare if p.name in needs and p not in found]:
             found += more
-            needs.update(name for part in more for name in part.needs)
-        return sorted(found, key=lambda part: part.lines.start)
+            needs.update(*map(self._needs_of, more))
+        return found
+
+    def _needs_of(self, part: Part) -> set[str]:
+        members = self._disk.members.values()
+        return set(part.needs).union(
+            *(m.needs for m in members if m.owner == part.name)
+        )
 
     def _place_members(
         self, staying: dict[str, Member | None], carried: Set[str]
@@ -134,7 +139,6 @@ class Merge:
     def _place_imports(self, needs: Set[str]) -> None:
         new = {found.key: found for found in self._new.imports}
         sources = {found.name: found.code for found in new.values()}
-        conditions = {found.condition for found in self._disk.imports}
         staying: dict[str, Import] = {}
         for found in self._disk.imports:
             if found.key in new:
@@ -145,7 +149,7 @@ class Merge:
                 self._result.kept.append(Place(self._path))
             elif found.name in needs and found.name not in (*sources, *self._defined):
                 staying[found.key] = found
-        conditions &= {found.condition for found in staying.values()}
+        conditions = {found.condition for found in staying.values()} - {""}
         for found in self._disk.imports:
             if found.name in conditions and found.key not in new:
                 staying.setdefault(found.key, found)
@@ -153,7 +157,8 @@ class Merge:
             clashes = sources.get(found.name, found.code) != found.code
             if found.name and (clashes or found.name in self._defined):
                 self._trouble(f"imports {found.name}, a name that generated code uses")
-        self._result.patch.imports = list(staying.values())
+            else:
+                self._result.patch.imports.append(found)
         self._check_removed_imports()
 
     def _check_removed_imports(self) -> None:

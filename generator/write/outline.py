@@ -1,4 +1,4 @@
-"""A file's outline: four short sums, from which the last generated version is recalled.
+"""A file's outline: five short sums, from which the last generated version is recalled.
 
 A merge must know what fluentgen wrote last time, and the lock has one line for a file.
 So each fact about a file ("this method has that docstring") is hashed to a number,
@@ -27,18 +27,18 @@ class Outline(NamedTuple):
     imports: int = 0
     roster: int = 0
     """Which members there are."""
-    members: int = 0
-    """Their hashes and documentation."""
+    hashes: int = 0
+    docs: int = 0
 
     @classmethod
     def parse(cls, text: str) -> Outline:
         try:
-            return cls(*(int(word, 16) for word in text.split("-")[:4]))
+            return cls(*(int(word, 16) for word in text.split("-")[:5]))
         except ValueError:
             return cls()
 
     def __str__(self) -> str:
-        return "-".join(f"{total:x}" for total in self).removesuffix("-0-0")
+        return "-".join(f"{total:x}" for total in self).removesuffix("-0-0-0")
 
 
 def fact(text: str) -> int:
@@ -71,18 +71,24 @@ def summarize(
     members: Iterable[tuple[str, str, str]],
 ) -> Outline:
     """From `Part.code`s, `Import.key`s, and each member's key, hash and `doc`."""
-    roster = contents = 0
+    roster = hashes = docs = 0
     for key, member_hash, doc in members:
         roster ^= fact(key)
-        contents ^= hash_fact(key, member_hash) ^ doc_fact(key, doc)
+        hashes ^= hash_fact(key, member_hash)
+        docs ^= doc_fact(key, doc)
     imported = total(map(fact, set(imports)))
-    return Outline(total(facts(parts)), imported, roster, contents)
+    return Outline(total(facts(parts)), imported, roster, hashes, docs)
+
+
+def import_texts(document: Document) -> set[str]:
+    comments = {comment for found in document.imports for comment in found.comments}
+    return {found.key for found in document.imports} | comments
 
 
 def outline_of(document: Document) -> Outline:
     return summarize(
         (part.code for part in document.parts),
-        (found.key for found in document.imports),
+        import_texts(document),
         ((key, m.mark, m.doc) for key, m in document.members.items() if m.mark),
     )
 
@@ -93,6 +99,15 @@ def recall(wanted: int, likely: Set[int], doubtful: Iterable[int]) -> Set[int] |
     They are `likely`, with some of `doubtful` (the most doubtful first) put in or left
     out. Which ones is a system of linear equations over bits, solved by elimination.
     """
+    missing = wanted ^ total(likely)
+    if not missing:
+        return likely
+    unknowns = dict.fromkeys(doubtful)
+    # One or two can be picked out from any number of unknowns.
+    for number in unknowns:
+        if missing == number or missing ^ number in unknowns:
+            return likely ^ ({number, missing ^ number} - {0})
+
     basis: list[tuple[int, frozenset[int]]] = []
 
     def reduced(value: int, used: frozenset[int]) -> tuple[int, frozenset[int]]:
@@ -101,7 +116,7 @@ def recall(wanted: int, likely: Set[int], doubtful: Iterable[int]) -> Set[int] |
                 value, used = value ^ row, used ^ made_of
         return value, used
 
-    for number in list(dict.fromkeys(doubtful))[:_MOST_UNKNOWNS]:
+    for number in list(unknowns)[:_MOST_UNKNOWNS]:
         basis.append(reduced(number, frozenset([number])))
-    rest, toggled = reduced(wanted ^ total(likely), frozenset())
+    rest, toggled = reduced(missing, frozenset())
     return None if rest else likely ^ toggled

@@ -185,7 +185,6 @@ class _Planner:
             document is None
             or str(outline_of(document)) != record.outline
             or any(member.is_edited for member in document.members.values())
-            or any(found.comments for found in document.imports)
         )
 
     def _report(self, conflicts: list[Conflict]) -> None:

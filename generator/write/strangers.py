@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from ..diagnostics import Diagnostic, InputError
-from .paths import LOCK_NAME
+from .paths import LOCK_NAME, STAGE_NAME
 
 _HARMLESS = re.compile(
     r"\..*|(un)?licen[cs]e.*|copying.*|notice(\..*)?|fluentgen\.ya?ml|thumbs\.db",
@@ -20,7 +20,8 @@ def refuse_strangers(
     folder: Path, paths: Collection[str], inputs: Iterable[Path]
 ) -> None:
     """Allow only what a fresh repository holds, and only if none of it is in the way."""
-    if not os.path.lexists(folder):
+    # A first run that was cut short has put files there, but no lock yet.
+    if not os.path.lexists(folder) or (folder / STAGE_NAME).exists():
         return
     root = folder.resolve()
     allowed = {
