@@ -77,16 +77,17 @@ class ReferenceBase(NodeBase):
     @classmethod
     def _located(cls, parent: Any) -> Self:
         """What the last call created, by its `Location`."""
-        values = cls._key_values(parent, None, created=True)
+        values = cls._key_values(None, None, created=True)
         return cls(parent, *values[-cast(KeyFinder, cls._keys).own :])
 
     @classmethod
-    def _key_values(cls, node: Any, model: object, created: bool) -> list[Any]:
+    def _key_values(cls, client: Any, model: object, created: bool) -> list[Any]:
+        """With a `client`, a link must agree with its settings to count."""
         assert cls._keys is not None
-        client = node._client if isinstance(node, NodeBase) else node
+        setting = client._session.value if client else lambda keyword: None
         location = last_headers().get("location") if created else None
         values = cls._keys.values(
-            lambda path: field_of(model, *path), client._session.value, location
+            lambda path: field_of(model, *path), setting, location
         )
         return [_Unknown(cls._keys.template) if v is None else v for v in values]
 
@@ -141,14 +142,14 @@ class ResourceBase:
     def _under(cls, parent: object, data: object, created: bool = False) -> Self:
         """An item of its own collection."""
         reference = cast(type[ReferenceBase], cls)
-        values = reference._key_values(parent, data, created)
+        values = reference._key_values(None, data, created)
         return cls._made(parent, values[-cast(KeyFinder, reference._keys).own :], data)
 
     @classmethod
     def _found(cls, node: NodeBase, data: object, created: bool = False) -> Self:
         """An item of a collection elsewhere, whose parents its data must tell too."""
         reference = cast(type[ReferenceBase], cls)
-        values = reference._key_values(node, data, created)
+        values = reference._key_values(node._client, data, created)
         classes = sys.modules[cls.__module__.rpartition(".")[0]]
         prefix = "Async" if hasattr(node._client, "aclose") else ""
         parent, used = node._client, 0
