@@ -201,7 +201,7 @@ def test_convert(codec, models):
 
 NAMES = ["Cluster", "Formats", "Awkward", "Ledger", "Signal", "Vessel", "Tree", "Left"]
 WORDS = st.sampled_from(
-    "kind Jar Pot signalType bell solid form rod radius next end vessel signal shape "  # noqa: SIM905
+    "kind Jar Pot signalType bell solid form rod radius next end vessel signal shape "
     "priority tier madeAt accounts moment day span blob token unix http stamps list "
     "part_code partCode low".split()
 ) | st.text(max_size=4)
