@@ -16,6 +16,7 @@ _BOUNDARY = re.compile(
 _SIGNS = {"+": "plus", "-": "minus", "<": "less", ">": "greater", "=": "equal"}
 _IRREGULAR = {
     "data": "data",
+    "people": "person",
     "metadata": "metadata",
     "media": "media",
     "caches": "cache",

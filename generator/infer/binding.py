@@ -78,8 +78,11 @@ class Binder:
             return own if _is_a(self._api, member.result, own.schema) else None
         found = self._by_schema.get(self._api.resolve(member.result), [])
         if len(found) > 1:
-            # Gitea has both `/repos/{owner}/{repo}` and `/repositories/{id}`.
+            # Beside `/repos/{owner}/{repo}`, Gitea has `/repositories/{id}` and
+            # `/teams/{id}/repos/{org}/{repo}`.
             found = [
                 each for each in found if squashed(each.word) == squashed(node.word)
             ]
+            nearest = min((len(each.lineage) for each in found), default=0)
+            found = [each for each in found if len(each.lineage) == nearest]
         return found[0] if len(found) == 1 else None

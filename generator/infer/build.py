@@ -69,7 +69,7 @@ class _Inference:
         routed = [(op, route_of(op, self.api)) for op in self.api.operations.values()]
         locked = self.locked["paths"].get("shared prefix")
         if locked is None:
-            prefix = shared_version(route for _, route in routed)
+            prefix = shared_version([route for _, route in routed])
         else:
             prefix = tuple(filter(None, locked.split("/")))
         self.decided["paths"]["shared prefix"] = "/" + "/".join(prefix)

@@ -43,6 +43,8 @@ def address_of(api: Api, node: Node, configured: tuple[FieldPath, ...]) -> Addre
     own: tuple[FieldPath | None, ...] = configured or tuple(
         _own_key(api, node, key, by_name, fields) for key in node.keys
     )
+    if api.convention != "azure-management":
+        links = tuple(link for link in links if link not in own)
     # `id` and `name` are the resource's own, whatever a parent's key is called.
     taken = {*own, by_name.get("id"), by_name.get("name")}
     above = [
@@ -96,6 +98,10 @@ def _own_key(
     own_id = by_name.get("id")
     if own_id and about_itself and last == "id":
         return own_id
+    described = words(key.doc.description)
+    if "name" in described and "id" not in described and names_the_resource(key.name):
+        # Gitea's `{tag}` is the "name of tag"; a tag's `id` is a hash.
+        return by_name.get("name") if len(node.keys) == 1 else None
     # Gitea's `{org}` is text, a name, while an organisation's `id` is a number.
     same_type = own_id and api.resolve(fields[own_id].type) == api.resolve(key.type)
     if same_type and len(node.keys) == 1 and names_the_resource(key.name):

@@ -13,7 +13,7 @@ from ..model.operations import Operation
 from . import shapes
 from .places import Arrival
 from .tree import Kind, Member, Node, Paging, Role
-from .verbs import says, veto
+from .verbs import says, says_all, veto
 
 _FITS = {
     Kind.ROOT: (),
@@ -109,7 +109,7 @@ class Roles:
             if operation.id in self.rulings:
                 continue
             if verb := veto(operation, role):
-                self._vetoes[operation.id] = f"`{verb}` in its id says it is no {role}"
+                self._vetoes[operation.id] = f"`{verb}` in its id rules out a role"
             else:
                 free.append(operation)
         # AWS puts dozens of operations on one path and method; none of them is the one.
@@ -127,7 +127,12 @@ class Roles:
                 self._give(node, operation, Role.LIST, "a GET that gives a list")
         if not (node.item or node.member(Role.LIST)):
             return
-        self._offer(node, "DELETE", Role.DELETE_ALL, "a DELETE of the collection")
+        for operation in self._candidates(node, "DELETE", Role.DELETE_ALL):
+            # A body usually says which items go, as with Gitea's reactions.
+            if not operation.body or says_all(operation):
+                self._give(
+                    node, operation, Role.DELETE_ALL, "a DELETE of the collection"
+                )
         for operation in self._candidates(node, "POST", Role.CREATE):
             # Adding labels to an issue answers with all its labels, and creates none.
             if shapes.item_of(self.api, shapes.result_of(operation)) is None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..model.api import Api
@@ -92,10 +92,18 @@ def _implied_collection(operation: Operation, variable: str, last: bool) -> str:
     return (groups[-1] if groups else "") or plural(variable)
 
 
-def shared_version(routes: Iterable[Route]) -> tuple[str, ...]:
-    """The literals that begin every path, up to the last version among them."""
+def shared_version(routes: Sequence[Route]) -> tuple[str, ...]:
+    """The literals that begin every path, up to the last version among them.
+
+    A few paths with no version at all, like Twilio's `/healthcheck`, do not count.
+    """
+    versioned = [
+        r for r in routes if any(_VERSION.fullmatch(step.word) for step in r.steps)
+    ]
+    if len(versioned) < 0.9 * len(routes):
+        return ()
     prefix: tuple[str, ...] = ()
-    for column in zip(*(route.steps for route in routes), strict=False):
+    for column in zip(*(route.steps for route in versioned), strict=False):
         if not column[0].word or any(step.word != column[0].word for step in column):
             break
         prefix += (column[0].word,)

@@ -67,3 +67,7 @@ def says(operation: Operation, role: Role) -> bool:
         return False
     said = words(split_id(operation.operation_id)[1])
     return bool((_AGREE[role] - _WRITE).intersection(said))
+
+
+def says_all(operation: Operation) -> bool:
+    return not {"all", "collection", "clear"}.isdisjoint(words(operation.operation_id))

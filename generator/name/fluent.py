@@ -7,7 +7,7 @@ from ..infer.calls import fluent_twins_of
 from ..infer.tree import Kind, Member, Node, Role, Tree
 from ..model.api import Api
 from ..plan.setters import path_id
-from ..words import singular
+from ..words import singular, squashed, words
 from .dialect import Of
 from .inner import ways_to_write
 from .models import field_setting, old_field_names
@@ -31,17 +31,11 @@ def property_id(path: str) -> str:
 def name_nodes(api: Api, tree: Tree, namer: Namer, sections: Sections) -> None:
     nodes = list(tree.root.walk())
     scope = namer.scope(RESOURCES, aliased=False)
-    scope.assign([_class_wish(node, tree, ()) for node in nodes if node.is_reference])
     scope.assign(
-        [
-            _class_wish(
-                node,
-                tree,
-                (namer.names.of(RESOURCES, node.item.id),) if node.item else (),
-            )
-            for node in nodes[1:]
-            if not node.is_reference
-        ]
+        [_reference_wish(api, tree, node) for node in nodes if node.is_reference]
+    )
+    scope.assign(
+        [_holder_wish(tree, node, namer) for node in nodes[1:] if not node.is_reference]
     )
     for node in nodes:
         _name_members(api, tree, node, namer, sections)
@@ -58,33 +52,56 @@ def name_nodes(api: Api, tree: Tree, namer: Namer, sections: Sections) -> None:
             namer.scope(keys_of(node.id), aliased=False).assign(wishes)
 
 
-def _class_wish(node: Node, tree: Tree, stems: tuple[str, ...]) -> Wish:
-    """The node's own word first, then with more and more of its ancestors' before it."""
-    literals = []
-    above = node.above.above if node.kind is Kind.ITEM and node.above else node.above
-    while above and above.above:
+def _qualified(node: Node, own: str) -> list[str]:
+    """`own`, then with more and more of the literals above `node` before it."""
+    stems = [own]
+    below = node.above if node.kind is Kind.ITEM and node.above else node
+    while (above := below.above) and above.above:
         if above.kind is not Kind.ITEM:
-            literals.append(singular(above.word) if above.item else above.word)
-        above = above.above
-    own = (
-        node.word if node.kind in (Kind.SINGLETON, Kind.GROUP) else singular(node.word)
-    )
-    stems = stems or tuple(
-        " ".join([*reversed(literals[:n]), own]) for n in range(len(literals) + 1)
-    )
-    if node.kind is Kind.SINGLETON:
-        # GitHub has `/user` beside `/users/{username}`.
-        stems += (f"{stems[-1]} singleton",)
+            word = singular(above.word) if below.kind is Kind.ITEM else above.word
+            stems.append(f"{word} {stems[-1]}")
+        below = above
+    return stems
+
+
+def _configured(tree: Tree, node: Node) -> Setting | None:
     settings = tree.settings.get(node.id)
-    setting = Setting(settings.name, None) if settings and settings.name else None
-    rank = 2 * len(literals) + (node.kind is Kind.SINGLETON)
-    if node.is_reference:
-        return Wish(node.id, Of.RESOURCE, stems, rank, setting)
-    hints = [f"{stem} {node.kind}" for stem in stems]
+    return Setting(settings.name, None) if settings and settings.name else None
+
+
+def _reference_wish(api: Api, tree: Tree, node: Node) -> Wish:
+    own = singular(node.word) if node.kind is Kind.ITEM else node.word
+    if model := api.object(node.schema):
+        # Kubernetes' path says `configmaps`; its schema knows where the words part.
+        said = words(model.hints[0])
+        endings = (" ".join(said[start:]) for start in range(len(said)))
+        if len(words(own)) == 1:
+            own = next(
+                (each for each in endings if squashed(each) == squashed(own)), own
+            )
+    stems = _qualified(node, own)
+    # The plain name goes to what can be read, and then to what is nearest the client.
+    rank = (
+        100 * (not node.member(Role.GET))
+        + 2 * len(stems)
+        + (node.kind is Kind.SINGLETON)
+    )
+    # GitHub has `/user` beside `/users/{username}`.
+    stems.append(f"{stems[-1]} {node.kind}")
+    return Wish(node.id, Of.RESOURCE, stems, rank, _configured(tree, node))
+
+
+def _holder_wish(tree: Tree, node: Node, namer: Namer) -> Wish:
+    """For a collection or a group."""
     if node.item:
-        return Wish(node.id, Of.CLASS, hints, -1, setting)
+        hints = [f"{namer.names.of(RESOURCES, node.item.id)} collection"]
+        return Wish(node.id, Of.CLASS, hints, 0, _configured(tree, node))
+    stems = _qualified(
+        node, node.word if node.kind is Kind.GROUP else singular(node.word)
+    )
     # Azure lists `/workspaces` beside the collection that has the items.
-    return Wish(node.id, Of.CLASS, [*hints, f"{stems[-1]} listing"], rank, setting)
+    hints = [*(f"{stem} {node.kind}" for stem in stems), f"{stems[-1]} listing"]
+    return Wish(node.id, Of.CLASS, hints, len(stems), _configured(tree, node))
 
 
 def _name_members(

@@ -68,7 +68,14 @@ def name_operations(api: Api, tree: Tree, namer: Namer, sections: Sections) -> N
     ]
     namer.scope(GROUPS, aliased=False).assign(
         [
-            Wish(group, Of.CLASS, (f"{group} operations",))
+            Wish(
+                group,
+                Of.CLASS,
+                (
+                    group.removesuffix("_operations") + " operations",
+                    f"{group} operations",
+                ),
+            )
             for group in sorted({InnerName.parse(name).group for name in in_use} - {""})
         ]
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..model.api import Api
-from ..model.types import EnumType, Field, ObjectType
+from ..model.types import Definition, EnumType, Field, ObjectType
 from .dialect import Of
 from .names import MODELS, fields_of
 from .scope import Namer, Setting, Wish
@@ -17,8 +17,8 @@ def name_models(api: Api, namer: Namer, sections: Sections) -> None:
             Wish(
                 each.id,
                 Of.MODEL,
-                each.hints,
-                rank=1 + each.depth if each.owner else 0,
+                _hints(each),
+                rank=2 + each.depth if each.owner else int("." in each.hints[0]),
                 setting=sections.models.get(each.id),
                 source="" if each.owner else each.hints[0],
                 origin=each.origin,
@@ -35,6 +35,15 @@ def name_models(api: Api, namer: Namer, sections: Sections) -> None:
             _name_fields(api, each, namer, sections)
         elif isinstance(each, EnumType):
             _name_values(each, namer, sections)
+
+
+def _hints(definition: Definition) -> tuple[str, ...]:
+    """`io.k8s.api.core.v1.Pod` is `Pod`, with as much before it as tells it apart."""
+    parts = definition.hints[0].split(".")
+    if definition.owner or len(parts) < 3:
+        return definition.hints
+    shorter = (".".join(parts[start:]) for start in range(len(parts) - 1, 0, -1))
+    return (*shorter, *definition.hints)
 
 
 def field_setting(sections: Sections, holder: str, field: Field) -> Setting | None:
