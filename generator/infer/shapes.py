@@ -7,7 +7,18 @@ from dataclasses import replace
 
 from ..model.api import Api
 from ..model.operations import Format, Operation
-from ..model.types import Field, ListOf, ObjectType, Primitive, Type, UnionOf, union
+from ..model.types import (
+    EnumType,
+    Field,
+    ListOf,
+    MapOf,
+    Named,
+    ObjectType,
+    Primitive,
+    Type,
+    UnionOf,
+    union,
+)
 from ..words import singular, squashed
 from .tree import FieldPath
 
@@ -153,3 +164,36 @@ def _about_the_answer(field: Field) -> bool:
         and any(part in name for part in _ABOUT_PAGES)
         and not isinstance(field.type, ListOf)
     )
+
+
+def can_go_back(api: Api, returned: Type, taken: Type, depth: int = 0) -> bool:
+    """Whether what is read as `returned` holds all of a `taken`, in the same shape.
+
+    GitHub's branch protection is read with objects where it is written with flags.
+    """
+    ours, theirs = api.resolve(returned), api.resolve(taken)
+    # A schema that serves both ways may still have a field that is never returned.
+    is_same = ours == theirs and (depth > 1 or not api.object(ours))
+    if is_same or Primitive.ANY in (ours, theirs) or depth > 8:
+        return True
+    if isinstance(theirs, UnionOf):
+        return any(can_go_back(api, ours, each, depth + 1) for each in theirs.members)
+    if isinstance(ours, ListOf) and isinstance(theirs, ListOf):
+        return can_go_back(api, ours.item, theirs.item, depth + 1)
+    if isinstance(ours, MapOf) and isinstance(theirs, MapOf):
+        return can_go_back(api, ours.value, theirs.value, depth + 1)
+    source, target = api.object(ours), api.object(theirs)
+    if not (source and target):
+        return _plain(api, ours) == _plain(api, theirs)
+    readable = {each.name: each.type for each in source.fields if each.on_read}
+    return all(
+        each.name in readable
+        and can_go_back(api, readable[each.name], each.type, depth + 1)
+        for each in target.fields
+        if each.on_update
+    )
+
+
+def _plain(api: Api, type_: Type) -> Type:
+    definition = api.types[type_.id] if isinstance(type_, Named) else None
+    return definition.base if isinstance(definition, EnumType) else type_

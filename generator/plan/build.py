@@ -12,7 +12,7 @@ from ..infer.tree import Member, Node, Role, Tree
 from ..lock import Lock
 from ..model.api import Api
 from ..model.operations import Content, Format
-from ..model.types import Field, MapOf, ObjectType, Primitive
+from ..model.types import Field, MapOf, Named, ObjectType, Primitive
 from .builders import Builder, Mode, Plan, Setter, Stage
 from .setters import path_id, setters_for, union_fields
 
@@ -95,15 +95,8 @@ class _Planner:
             and p.client_default is None
             for p in getter.operation.parameters
         )
-        returned = {
-            path_id(way) for way in self.api.lifted_fields(current) if way[-1].on_read
-        }
-        taken = {
-            path_id(way)
-            for way in self.api.lifted_fields(objects[0])
-            if way[-1].on_update
-        }
-        return Mode.REWRITE if taken <= returned and not needs_more else Mode.REPLACE
+        whole = shapes.can_go_back(self.api, Named(current.id), Named(objects[0].id))
+        return Mode.REWRITE if whole and not needs_more else Mode.REPLACE
 
     def _fill(self, builder: Builder, objects: list[ObjectType]) -> None:
         self.builders[builder.id] = builder
