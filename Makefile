@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+SDKS := generated/batchai/batchai generated/library/library
+
+.PHONY: demo test lint golden
+
+demo: .venv/.demo
+	$(BIN)/fluentgen generate --config specs/batchai.fluentgen.yaml -o build/demo
+	PYTHONPATH=build/demo $(BIN)/python examples/batchai_demo.py
+
+test: .venv/.dev
+	$(BIN)/python -m pytest -q -n auto --dist loadfile
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/black --check --quiet .
+	$(BIN)/mypy --strict generator templates
+	$(BIN)/mypy --strict $(SDKS) examples
+	$(BIN)/mypy --strict benchmarks fuzz
+	$(BIN)/pyright --pythonpath $(BIN)/python $(SDKS)
+
+golden: .venv/.demo
+	$(BIN)/fluentgen generate --config specs/batchai.fluentgen.yaml
+	$(BIN)/fluentgen generate --config specs/batchai.fluentgen.yaml \
+		--language csharp --package BatchAI -o generated/batchai-csharp
+	$(BIN)/fluentgen generate --config specs/library.fluentgen.yaml
+
+# One marker for each extra of pyproject.toml that has been installed.
+.venv/.demo .venv/.dev: .venv/.%: pyproject.toml
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	touch $@
