@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from ..write.outline import summarize
 from .code import Assignment, Class, Module
@@ -32,6 +33,7 @@ def import_code(module: str, name: str) -> str:
     )
 
 
+@cache
 def squeezed(prose: str) -> str:
     """A docstring or comment without its layout."""
     text = "".join(prose.split())

@@ -9,7 +9,6 @@ which of those facts make up the sum.
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Set
 from functools import reduce
 from hashlib import sha256
@@ -55,7 +54,7 @@ def doc_fact(key: str, doc: str) -> int:
 
 def facts(texts: Iterable[str]) -> Iterator[int]:
     """A number for each text. Repeats are numbered, or they would cancel out."""
-    seen: Counter[str] = Counter()
+    seen: dict[str, int] = {}
     for text in texts:
         seen[text] = count = seen.get(text, 0) + 1
         yield fact(f"{count} {text}")
