@@ -44,7 +44,7 @@ class Bodies:
         """Before any type is made: a schema used as a form has files, not strings."""
         for offer in _offers(route, declared)[1]:
             if is_form(offer.media_type):
-                self._schemas.allow_files(offer.node.child("schema"))
+                self._schemas.properties.allow_files(offer.node.child("schema"))
 
     def of(self, route: Route, declared: list[Declared]) -> Body | None:
         node, offered = _offers(route, declared)
@@ -66,9 +66,9 @@ class Bodies:
                 node.child("schema") if "schema" in node.data else node
             )
             required = node.flag("required")
-            type_ = schemas.part_type(shape)
+            type_ = schemas.properties.part_type(shape)
             fields.append(make_field(name, shape, type_, id_, required, ""))
-            if schemas.has_files(shape):
+            if schemas.properties.has_files(shape):
                 files = True
             elif (style := style_of(node, "query")) != ("form", True):
                 encodings.append(PartEncoding(name, None, *style))

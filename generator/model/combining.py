@@ -24,9 +24,11 @@ def absorb(shape: Shape, parts: list[Shape]) -> list[list[Node]]:
             shape.bases += (end,)
         else:
             shape.bases += end.bases
-            shape.discriminator = end.discriminator or shape.discriminator
-            if end.variants and not end.variants_extend_it:
-                unions.append(list(end.variants))
+            if end.variants_extend_it:
+                _add_tag(properties, end)
+            else:
+                shape.discriminator = end.discriminator or shape.discriminator
+                unions += [list(end.variants)] if end.variants else []
         if not (end.entry and end.kind in (Kind.OBJECT, Kind.MAP, Kind.UNION)):
             inherited |= part.keywords.data
             shape.nullable |= part.nullable and not part.link and not part.types
@@ -135,7 +137,7 @@ def merge_variants(
     shape: Shape, variants: list[Shape], shape_of: Callable[[Node], Shape]
 ) -> None:
     """Give an object the properties of all its variants; few of them stay required."""
-    leaves = _leaves(variants, shape_of)
+    leaves = leaves_of(variants, shape_of)
     properties = dict(shape.properties)
     offered: dict[str, list[Node]] = {}
     for leaf in leaves:
@@ -154,16 +156,19 @@ def merge_variants(
     shape.properties = properties
 
 
-def _leaves(variants: list[Shape], shape_of: Callable[[Node], Shape]) -> list[Shape]:
+def leaves_of(variants: list[Shape], shape_of: Callable[[Node], Shape]) -> list[Shape]:
+    """The variants, with unions among them opened up."""
     leaves, seen = [], set()
     pending = variants[::-1]
     while pending:
         each = pending.pop().end
-        if each.node.origin in seen:
+        if each in seen:
             continue
-        seen.add(each.node.origin)
+        seen.add(each)
         if each.kind is Kind.UNION:
-            pending += [shape_of(node) for node in reversed(each.variants)]
+            # With no variants it is a stand-in, for a schema that may be ready by now.
+            nodes = each.variants or (each.node,)
+            pending += [shape_of(node) for node in reversed(nodes)]
         else:
             leaves.append(each)
     return leaves
@@ -245,11 +250,7 @@ def _guess_kind(shape: Shape) -> None:
 
 def _claim_properties(shape: Shape) -> None:
     properties = dict(shape.properties)
-    # Specs often leave the discriminator's own property undeclared.
-    if shape.discriminator and (name := tag_property(shape.discriminator)):
-        node = shape.discriminator
-        tag = Node({"type": "string"}, node.origin.child("discriminator"), node.spec)
-        properties.setdefault(name, Property((tag,), required=True))
+    _add_tag(properties, shape)
     if shape.entry:
         for name, each in properties.items():
             if not each.holder:
@@ -258,6 +259,13 @@ def _claim_properties(shape: Shape) -> None:
                     nodes, required, shape.entry.id, alternatives
                 )
     shape.properties = properties
+
+
+def _add_tag(properties: dict[str, Property], shape: Shape) -> None:
+    """Specs often leave the discriminator's own property undeclared."""
+    if (node := shape.discriminator) and (name := tag_property(node)):
+        tag = Node({"type": "string"}, node.origin.child("discriminator"), node.spec)
+        properties.setdefault(name, Property((tag,), required=True))
 
 
 def tag_property(holder: Node) -> str:

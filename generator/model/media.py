@@ -53,7 +53,8 @@ class Contents:
 
     def of(self, offered: list[Offer], method: str = "") -> tuple[Content, ...]:
         """Preferred first. `method` is a request's, and empty for a response."""
-        modelled, others = [], []
+        modelled: list[tuple[Offer, Shape, Format]] = []
+        others: list[tuple[Offer, Shape, Format]] = []
         for offer in offered:
             shape = self._schemas.shapes.of(offer.node.child("schema"))
             format_ = _format(offer, shape, sent=bool(method))
@@ -68,7 +69,7 @@ class Contents:
                 offer.node.warn("unmodelled-media-type", message, mend)
         chosen = modelled or others
         if len(chosen) > 1:
-            chosen.sort(key=lambda each: self._rank(*each, method))
+            chosen.sort(key=lambda each: self._rank(method, *each))
         found: dict[str, Content] = {}
         for offer, shape, format_ in chosen:
             name = _concrete(offer.media_type, format_) if method else offer.media_type
@@ -83,7 +84,7 @@ class Contents:
         return tuple(found.values())
 
     def _rank(
-        self, offer: Offer, shape: Shape, format_: Format, method: str
+        self, method: str, offer: Offer, shape: Shape, format_: Format
     ) -> tuple[int, int]:
         name = essence(offer.media_type)
         if format_ is Format.FORM:
@@ -91,7 +92,7 @@ class Contents:
             parts = (
                 shapes.refined(each.nodes) for each in shape.end.properties.values()
             )
-            if any(map(self._schemas.has_files, parts)):
+            if any(map(self._schemas.properties.has_files, parts)):
                 return _ORDER[Format.MULTIPART], 9
         if format_ is not Format.JSON:
             return _ORDER[format_], ("*" in name) + bool(_JSON.search(name))

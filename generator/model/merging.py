@@ -30,7 +30,6 @@ class Shapes:
         self._shapes: dict[Origin, Shape] = {}
         self._combined: dict[tuple[Origin, ...], Shape] = {}
         self._open: set[Origin] = set()
-        self.saw_cycle = False
 
     def of(self, node: Node) -> Shape:
         if shape := self._shapes.get(node.origin):
@@ -95,7 +94,6 @@ class Shapes:
             settle_kind(shape)
         elif origin in self._open:
             # It is made of itself. The stand-in has no content, only the identity.
-            self.saw_cycle = True
             shape.kind = Kind.UNION
             return shape
         else:

@@ -8,16 +8,17 @@ from __future__ import annotations
 
 import re
 from functools import cache
-from hashlib import sha256
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from ..diagnostics import Origin
 from ..read.pointers import keys_of, member
 from .catalog import Catalog, Entry
-from .nodes import Node, Spec, as_text
+from .nodes import Node, Spec
+from .variants import Labels
 
 _SHORT = 40
+_MESSAGES = ("request", "response", "error")
 _NAME_LIKE = re.compile(
     r"[A-Za-z][A-Za-z0-9]*(?:[_-][A-Za-z0-9]+)*(?: [A-Za-z0-9]+){0,3}"
 )
@@ -26,13 +27,8 @@ _MAPS_AND_LISTS = {
     *("properties", "patternProperties", "allOf", "oneOf", "anyOf", "prefixItems"),
     *("parameters", "responses", "content", "headers", "requestBodies", "mediaTypes"),
 }
-_SHARED = {
-    "parameters": (),
-    "headers": (),
-    "mediaTypes": (),
-    "responses": ("response",),
-    "requestBodies": ("request",),
-}
+_VARIANTS = ("oneOf", "anyOf", "prefixItems", "items")
+_SHARED = {"responses": ("response",), "requestBodies": ("request",)}
 
 
 class Place(NamedTuple):
@@ -57,6 +53,7 @@ class Places:
         self._spec = spec
         self._catalog = catalog
         self._anchors: dict[Origin, Place] = {}
+        self._labels: dict[Origin, Labels] = {}
         self._known: dict[Origin, tuple[Place, Any]] = {}
 
     def anchor(self, origin: Origin, id_: str, name: str) -> None:
@@ -77,7 +74,12 @@ class Places:
                 value = member(holder, key)
             except LookupError:
                 value = None
-            place = _step(place, key, value, holder)
+            if place.container in _VARIANTS and isinstance(holder, list):
+                place = self._variant(
+                    place, Origin(origin.source, above), holder, value
+                )
+            else:
+                place = _step(place, key, value, holder)
         else:
             file = self._spec.documents.relative_name(origin)
             place = Place(file and f"{file}#", "", (PurePosixPath(file).stem,))
@@ -86,6 +88,22 @@ class Places:
             place = Place(entry.id, entry.id, (_owner_name(entry),))
         self._known[origin] = self._anchors.get(origin, place), value
         return self._known[origin]
+
+    def _variant(
+        self, place: Place, at: Origin, siblings: list[Any], data: Any
+    ) -> Place:
+        is_item = place.container in ("prefixItems", "items")
+        place = place._replace(container="")
+        if is_item:
+            place = _element(place, "[]", "item")
+        if at not in self._labels:
+            self._labels[at] = Labels(siblings)
+        label = self._labels[at].of(data)
+        if label is None:
+            # Alone, it takes the union's name; a named union has that name itself.
+            return place.step("|", *(("value",) if place.id == place.owner else ()))
+        place = place.step(f"|{label.key}", label.word)
+        return place if label.key == label.word else place._replace(detail=label.key)
 
 
 def _owner_name(entry: Entry) -> str:
@@ -97,10 +115,10 @@ def _owner_name(entry: Entry) -> str:
 def _step(place: Place, key: str, value: Any, holder: Any) -> Place:
     data = value if isinstance(value, dict) else {}
     if place.container:
-        inside = place._replace(container="")
+        inside = Place(*place[:5], "", place.is_whole)
         return _enter(inside, place.container, key, data, holder)
     if key in _MAPS_AND_LISTS or (key == "items" and isinstance(value, list)):
-        return place._replace(container=key)
+        return Place(*place[:5], key, place.is_whole)
     if key in ("items", "additionalItems"):
         return _element(place, "[]", "item")
     if key in ("additionalProperties", "unevaluatedProperties"):
@@ -125,11 +143,6 @@ def _enter(
         return Place(id_, place.owner, words, place.depth + 1, place.detail, "", False)
     if container == "allOf":
         return place
-    if container in ("oneOf", "anyOf", "prefixItems", "items"):
-        siblings = holder if isinstance(holder, list) else []
-        if container in ("prefixItems", "items"):
-            place = _element(place, "[]", "item")
-        return _variant(place, data, siblings)
     if container == "patternProperties":
         return _element(place, f"{{{key}}}", "value")
     if container == "content":
@@ -139,7 +152,9 @@ def _enter(
         return place.step(f" ({key})")._replace(detail=f"{place.detail} {subtype}")
     if not place.owner and not (container == "parameters" and isinstance(holder, list)):
         id_ = f"{place.id}/{container}/{key}".removeprefix("/")
-        ending = (each for each in _SHARED[container] if each not in key.lower())
+        ending = (
+            each for each in _SHARED.get(container, ()) if each not in key.lower()
+        )
         name = " ".join((key, *ending))
         depth = int(container in ("parameters", "headers") and data.get("in") != "body")
         return Place(id_, id_, (name,), depth)
@@ -176,77 +191,20 @@ def _singular(word: str) -> str:
     return inflection.singularize(word)
 
 
-def _variant(place: Place, data: dict[str, Any], siblings: list[Any]) -> Place:
-    """A variant is known by what it is, so that adding another one renames nothing."""
-    rivals = [each for each in siblings if each is not data and _needs_name(each)]
-    if not rivals:
-        # Alone, it takes the union's name; a named union has that name itself.
-        word = ("value",) if place.id == place.owner else ()
-        return place.step("|", *word)
-    for describe in _tag, _title, _json_type, _requirement:
-        label = describe(data)
-        if label and all(describe(each) != label for each in rivals):
-            return place.step(f"|{label}", label)
-    names = sorted(_mapping(data.get("properties")))
-    digest = sha256("\0".join(names).encode(errors="replace")).hexdigest()[:6]
-    others = {name for each in rivals for name in _mapping(each.get("properties"))}
-    label = next((name for name in names if name not in others), "variant")
-    return place.step(f"|{digest}", label)._replace(detail=digest)
-
-
-def _needs_name(data: Any) -> bool:
-    if not isinstance(data, dict):
-        return False
-    values = data.get("enum")
-    return bool(
-        data.keys() & {"properties", "allOf", "oneOf", "anyOf"}
-        or (isinstance(values, list) and len(values) > 1)
-    )
-
-
-def _mapping(value: Any) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
-
-
-def _tag(data: dict[str, Any]) -> str:
-    parts = data.get("allOf")
-    for part in [data, *(parts if isinstance(parts, list) else ())]:
-        for _, schema in sorted(_mapping(_mapping(part).get("properties")).items()):
-            values = _mapping(schema).get("enum", [_mapping(schema).get("const")])
-            match values:
-                case [str() | int() as value]:
-                    return as_text(value)
-    return ""
-
-
-def _title(data: dict[str, Any]) -> str:
-    title = data.get("title")
-    return title if isinstance(title, str) and len(title) <= _SHORT else ""
-
-
-def _json_type(data: dict[str, Any]) -> str:
-    return "option" if "enum" in data else "item" if "items" in data else ""
-
-
-def _requirement(data: dict[str, Any]) -> str:
-    required = data.get("required")
-    if isinstance(required, list) and len(required) == 1:
-        return str(required[0])
-    return ""
-
-
 def hints(place: Place, node: Node) -> tuple[str, ...]:
     """Names for the schema at `place`: short ones first, the whole way last."""
     owner, *steps = place.words
     whole = " ".join(place.words)
     found = []
     title = node.text("title")
-    if _is_name(title) and _letters(title) != _letters(place.words[-1]):
+    # FastAPI titles each property with its own name, which says nothing new.
+    repeats = _letters(title) == _letters(place.words[-1])
+    if _is_name(title) and (not repeats or place.id.endswith(f"|{title}")):
         found.append(title)
     if len(steps) > 1 and (len(steps) > 2 or len(whole) > _SHORT):
-        found.append(f"{owner} {steps[-1]}")
-        found += [" ".join(steps[-count:]) for count in (2, 3) if count <= len(steps)]
-        found.append(" ".join((owner, *steps[-2:])))
+        near = [step for step in steps if step not in _MESSAGES]
+        found += [" ".join(near[-count:]) for count in (2, 3) if count <= len(near)]
+        found += [" ".join((owner, *steps[-count:])) for count in (1, 2)]
         found.sort(key=lambda hint: len(hint) > _SHORT)
     found.append(whole)
     if place.detail:

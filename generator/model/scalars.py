@@ -123,7 +123,7 @@ def listed_values(node: Node) -> list[Any] | None:
 
 def enum_values(node: Node, types: tuple[str, ...]) -> dict[Scalar, EnumValue]:
     """The names and descriptions that extensions give to an enum's values."""
-    found = {}
+    found: dict[Scalar, EnumValue] = {}
     data = node.data
     names = data.get("x-enum-varnames") or data.get("x-enumNames")
     docs = data.get("x-enum-descriptions") or data.get("x-enumDescriptions")
@@ -137,7 +137,7 @@ def enum_values(node: Node, types: tuple[str, ...]) -> dict[Scalar, EnumValue]:
             found[value] = EnumValue(value, entry.text("name"), entry.doc())
     if "const" in data and isinstance(value := data["const"], str | int):
         found[value] = EnumValue(value, "", node.doc("title"))
-    return dict(found.items())
+    return found
 
 
 def _described(node: Node) -> list[Node]:
@@ -156,7 +156,7 @@ def _nth(texts: Any, index: int, value: str | int) -> str:
 
 
 def facets(keywords: dict[str, Any]) -> Facets:
-    found = {
+    found: dict[str, Any] = {
         key: value
         for key, value in keywords.items()
         if key in _FACETS and isinstance(value, _FACETS[key])

@@ -9,12 +9,13 @@ from ..diagnostics import Origin
 from . import enums, scalars
 from .aliases import cut_alias_cycles
 from .catalog import Catalog
+from .combining import leaves_of
 from .discriminators import Families, give_tags
-from .fields import make_field
 from .merging import Shapes
 from .nodes import Node, Spec
 from .places import Places, hints
-from .shapes import Kind, Property, Shape
+from .properties import Properties
+from .shapes import Kind, Shape
 from .types import (
     AliasType,
     Constant,
@@ -30,6 +31,8 @@ from .types import (
     union,
 )
 
+_MOST_COMPARED = 8
+
 
 class Schemas:
     """Named schemas are defined from a queue, unnamed ones where they are met.
@@ -42,6 +45,7 @@ class Schemas:
         self.catalog = Catalog(spec)
         self.shapes = Shapes(self.catalog)
         self.places = Places(spec, self.catalog)
+        self.properties = Properties(self.catalog, self.shapes, self._type)
         self._families = Families(self.catalog, self.shapes)
         self._definitions: dict[str, Definition] = {}
         self._types: dict[Shape, Type] = {}
@@ -50,44 +54,13 @@ class Schemas:
         self._taken: set[str] = set()
         self._queue: list[Shape] = []
         self._queued: set[str] = set()
+        self._written: dict[Hashable, list[Shape]] = {}
         self._twins: dict[Hashable, str] = {}
         self._shared_enums: dict[str, list[EnumType]] = {}
         self._enum_ids: dict[tuple[str, Primitive], str] = {}
-        self._fields: dict[tuple[str, str], Field] = {}
-        self._uploads: set[Origin] = set()
 
     def type_of(self, node: Node) -> Type:
         return self._type(self.shapes.of(node))
-
-    def allow_files(self, node: Node) -> None:
-        """Let the binary properties of a form's schema be files. Call it first."""
-        seen: set[Shape] = set()
-        pending = [node]
-        while pending:
-            shape = self.shapes.of(pending.pop()).end
-            if shape not in seen:
-                seen.add(shape)
-                pending += shape.variants
-                for each in shape.properties.values():
-                    self._uploads.update(node.origin for node in each.nodes)
-
-    def part_type(self, shape: Shape, _depth: int = 0) -> Type:
-        """The type of a form's part: like any other, but binary strings are files."""
-        end = shape.end
-        if not self.has_files(shape, _depth):
-            return self._type(shape)
-        if end.kind is Kind.SCALAR:
-            return Primitive.BINARY
-        inner = map(self.shapes.of, end.items or end.variants)
-        found = union(*(self.part_type(each, _depth + 1) for each in inner))
-        return ListOf(found) if end.items else found
-
-    def has_files(self, shape: Shape, _depth: int = 0) -> bool:
-        end = shape.end
-        if end.kind is Kind.SCALAR:
-            return scalars.says_binary(shape.keywords.data)
-        inner = map(self.shapes.of, end.items or end.variants)
-        return _depth < 3 and any(self.has_files(each, _depth + 1) for each in inner)
 
     def define_form(self, origin: Origin, fields: list[Field], id_: str) -> Type:
         """The unnamed object that Swagger's `formData` parameters add up to."""
@@ -120,8 +93,7 @@ class Schemas:
         types = self._definitions
         for id_, declarations in self._shared_enums.items():
             types[id_] = enums.merged(declarations)
-        if self.shapes.saw_cycle:
-            cut_alias_cycles(types)
+        cut_alias_cycles(types)
         give_tags(types)
         return dict(sorted(types.items()))
 
@@ -138,7 +110,9 @@ class Schemas:
             # The stand-in for a schema that is made of itself.
             real = self.shapes.of(shape.node).end
             return Primitive.ANY if real is shape else self._type(real)
-        if shape.kind is Kind.ENUM:
+        if shape.kind is Kind.UNION and (single := self._collapsed(shape)):
+            found = single
+        elif shape.kind is Kind.ENUM:
             found = self._enum(shape)
         elif shape.kind is Kind.ANY:
             found = Primitive.ANY
@@ -146,7 +120,6 @@ class Schemas:
             found = Named(self._enqueue(shape))
         elif shape in self._open:
             self._open[shape] = self._open[shape] or self._place_id(shape)
-            self.shapes.saw_cycle = True
             return Named(self._open[shape])
         else:
             self._open[shape] = ""
@@ -154,6 +127,15 @@ class Schemas:
             del self._open[shape]
         self._types[shape] = found
         return found
+
+    def _collapsed(self, shape: Shape) -> Type | None:
+        """The one type that a union comes to, once the unions in it are opened up."""
+        if shape.discriminator:
+            return None
+        leaves = leaves_of([shape], self.shapes.of)
+        if not leaves or any(each.kind is Kind.ANY for each in leaves):
+            return Primitive.ANY
+        return self._type(leaves[0]) if len(leaves) == 1 else None
 
     def _enqueue(self, shape: Shape) -> str:
         entry = shape.entry or self.catalog.get(shape.node.origin)
@@ -168,7 +150,7 @@ class Schemas:
         assert shape.entry is not None
         id_ = shape.entry.id
         if shape.kind is Kind.OBJECT:
-            self._define_object(shape, id_, self._fields_of(shape, id_))
+            self._define_object(shape, id_, self.properties.fields(shape, id_))
         elif shape.link or shape.kind in (Kind.ANY, Kind.SCALAR, Kind.ENUM):
             target = self._type(shape)
             if id_ not in self._definitions and id_ not in self._shared_enums:
@@ -233,11 +215,18 @@ class Schemas:
 
     def _unnamed_object(self, shape: Shape) -> Type:
         place = self.places.of(shape.node.origin)
-        fields = self._fields_of(shape, place.id)
+        neighbourhood = self._neighbourhood(shape)
+        # GitHub's webhooks spell out the same `User` a dozen times each.
+        copies = self._written.setdefault(neighbourhood, [])
+        for other in copies[:_MOST_COMPARED]:
+            if other in self._types and self._is_copy(shape, other):
+                return self._types[other]
+        copies.append(shape)
+        fields = self.properties.fields(shape, place.id)
         twin = None
         if not (self._open[shape] or shape.discriminator):
             twin = (
-                *self._neighbourhood(shape),
+                *neighbourhood,
                 tuple(map(_essence, fields)),
                 shape.bases,
                 self._extra(shape),
@@ -246,11 +235,21 @@ class Schemas:
                 return Named(self._twins[twin])
         id_ = self._open[shape] = self._open[shape] or self.new_id(place.id)
         if id_ != place.id:
-            fields = self._fields_of(shape, id_)
+            fields = self.properties.fields(shape, id_)
         if twin:
             self._twins[twin] = id_
         self._define_object(shape, id_, fields)
         return Named(id_)
+
+    def _is_copy(self, shape: Shape, other: Shape) -> bool:
+        return (
+            shape.node.data == other.node.data
+            and shape.node.origin.source is other.node.origin.source
+            and all(
+                each is self.shapes.of(each.node) and not self.properties.is_form(each)
+                for each in (shape, other)
+            )
+        )
 
     def _neighbourhood(self, shape: Shape) -> tuple[Hashable, ...]:
         """Equal unnamed types are one type only where one name suits them all."""
@@ -269,36 +268,6 @@ class Schemas:
 
     def _extra(self, shape: Shape) -> Type | None:
         return None if shape.closed else self._any_of(shape.extras)
-
-    def _fields_of(self, shape: Shape, id_: str) -> list[Field]:
-        name = shape.entry.name if shape.entry else shape.node.origin.pointer
-        name = name.rpartition("/")[2]
-        found = {}
-        for key, each in sorted(shape.properties.items()):
-            if not each.holder:
-                found[key] = self._field(key, each, id_, name)
-            elif (field := self._fields.get((each.holder, key))) is not None:
-                found[key] = field
-            else:
-                holder_name = self.catalog.by_id[each.holder].name
-                found[key] = self._field(key, each, each.holder, holder_name)
-                self._fields[each.holder, key] = found[key]
-        return [found[key] for key in shape.properties]
-
-    def _field(self, name: str, each: Property, holder: str, holder_name: str) -> Field:
-        is_part = each.nodes[-1].origin in self._uploads
-        type_of = self.part_type if is_part else self._type
-        if each.alternatives:
-            shapes = [self.shapes.of(node) for node in each.nodes]
-            typed = [one for one in shapes if one.end.kind is not Kind.ANY] or shapes
-            type_ = union(*map(type_of, typed))
-            # No one variant's constant or default holds for them all.
-            shape = Shape(typed[0].node, None)
-            shape.keywords = typed[0].keywords
-        else:
-            shape = self.shapes.refined(each.nodes)
-            type_ = type_of(shape)
-        return make_field(name, shape, type_, holder, each.required, holder_name)
 
     def _enum(self, shape: Shape) -> Type:
         base = enums.enum_base(shape)

@@ -7,7 +7,7 @@ from functools import cache
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _SECRET_WORDS = {"password", "passwd", "pwd", "passphrase", "passcode", "secret"}
-_SECRET_WORDS |= {"credential", "credentials", "authorization", "apikey", "cvc", "cvv"}
+_SECRET_WORDS |= {"credential", "credentials", "apikey", "cvc", "cvv"}
 _SECRET_WORDS |= {"accesstoken", "connectionstring", "privatekey"}
 _SECRET_KEYS = {
     *("access", "account", "admin", "api", "app", "application", "auth", "client"),
@@ -32,6 +32,8 @@ def is_secret_name(name: str) -> bool:
     if not words:
         return False
     *before, last = words
+    if last == "authorization":
+        return before in ([], ["proxy"], ["x"])
     if last == "token":
         return _PLAIN_TOKENS.isdisjoint(before)
     if last == "key":
@@ -42,9 +44,14 @@ def is_secret_name(name: str) -> bool:
     )
 
 
+@cache
+def is_value_like(name: str) -> bool:
+    return name.lower().replace("_", "") in _VALUE_LIKE
+
+
 def holds_secret(schema_name: str, field_name: str) -> bool:
     """Whether a field is the value of something like a `StorageAccountKey`."""
-    if field_name.lower().replace("_", "") not in _VALUE_LIKE:
+    if not is_value_like(field_name):
         return False
     words = {word.lower() for word in _WORD.findall(schema_name)}
     return is_secret_name(schema_name) or bool(words & {"secret", "password"})

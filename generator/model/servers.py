@@ -15,8 +15,8 @@ _BARE_HOST = re.compile(r"(?:localhost|[\w-]+(?:\.[\w-]+)*\.[a-z]{2,})(?::\d+)?(
 
 
 def root_server(root: Node) -> Server:
-    if "x-ms-parameterized-host" in root.data and (host := _parameterized(root)):
-        return host
+    if "x-ms-parameterized-host" in root.data and (found := _parameterized(root)):
+        return found
     if servers := root.elements("servers"):
         return _listed(servers[0], root)
     host = root.text("host").rstrip("/")
