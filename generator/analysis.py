@@ -19,6 +19,7 @@ class Analysis:
     names: Names
     language: str
     typos_fixed: int = 0
+    package_version: str = "0.1.0"
 
     def lock(self, package: str = "") -> Lock:
         """What a later run must keep to."""

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import atexit
 import errno
+import gc
 import io
 import sys
 from importlib import import_module
@@ -56,4 +58,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    # A run's millions of objects live until it ends, so looking for garbage among them,
+    # then or on the way out, only costs time. `sync` makes many runs.
+    if "sync" not in sys.argv[1:2]:
+        gc.disable()
+        atexit.register(gc.freeze)
     cli(prog_name="fluentgen")

@@ -131,6 +131,7 @@ class Config:
     """Paths or URLs. Like every path here, usable from the working directory."""
     output: Path | None = None
     package: str = ""
+    package_version: str = "0.1.0"
     language: str = ""
     """Empty means the language of the SDK in `output`, or else Python."""
     overlays: tuple[str, ...] = ()
@@ -149,7 +150,7 @@ class Config:
     resources: Mapping[str, ResourceSettings] = field(default_factory=dict)
     """By path, as the spec writes it."""
     operations: Mapping[str, OperationSettings] = field(default_factory=dict)
-    origin: Origin | None = field(default=None, compare=False)
+    origin: Origin | None = field(default=None, compare=False, repr=False)
     """The root of the file these came from, if any."""
 
     def at(self, *keys: str | int) -> Origin | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from hashlib import md5
 
 
@@ -10,5 +11,6 @@ def member_hash(signature: str, body: str) -> str:
     return f"{_half(signature)}:{_half(body)}"
 
 
+@cache
 def _half(code: str) -> str:
     return md5(code.encode(), usedforsecurity=False).hexdigest().upper()

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Literal, TypedDict, Unpack
 from .config import Config
 
 if TYPE_CHECKING:
-    from .run import Result
+    from .result import Result
 
 StrPath = str | os.PathLike[str]
 

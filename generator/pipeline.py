@@ -70,4 +70,4 @@ def analyse(
         progress("Choosing names")
         names = name_all(api, tree, plan, dialect, config, lock, report)
     report.stop_on_errors()
-    return Analysis(api, tree, plan, names, language, fixed)
+    return Analysis(api, tree, plan, names, language, fixed, config.package_version)

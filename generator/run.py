@@ -4,42 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import nullcontext
-from dataclasses import dataclass
 from pathlib import Path
 
 from .config import Config
 from .diagnostics import Diagnostic, InputError, Report
 from .lock import Lock
+from .memo import Memo
 from .output import Output
-from .pipeline import analyse, room_to_work
-from .read import read_documents
+from .result import Result
 from .targets import Target, target_for
-from .write import Changes, OnConflict, apply_changes, locked, plan_changes, read_lock
+from .write import OnConflict, apply_changes, locked, plan_changes, read_lock
 
 DEFAULT_OUTPUT = Path("sdk")
-
-
-@dataclass(frozen=True, slots=True)
-class Result:
-    """What a run did, or, from `check`, what it would do."""
-
-    output: Path
-    package: str
-    changes: Changes
-    resources: int
-    operations: int
-    typos_fixed: int
-    warnings: tuple[Diagnostic, ...]
-
-    @property
-    def changed(self) -> list[str]:
-        """The files that are written or removed, by POSIX path in `output`."""
-        return sorted({*self.changes.written, *self.changes.removed})
-
-    @property
-    def up_to_date(self) -> bool:
-        """Whether the SDK already was what the spec gives, hand edits apart."""
-        return not (self.changed or self.changes.conflicts)
+_WORTH_REMEMBERING = 100
+"""Operations. A smaller API is regenerated in about the time that Python starts in."""
 
 
 def run(
@@ -55,6 +33,13 @@ def run(
         mend = "Name a spec on the command line, or as `spec` in fluentgen.yaml."
         raise InputError(Diagnostic("no-spec", "no spec was given", mend=mend))
     folder, report = config.output or DEFAULT_OUTPUT, Report()
+    memo = Memo(config, folder, fresh)
+    if remembered := memo.recall():
+        return remembered
+    # Importing the steps takes longer than all the rest of a run that has nothing to do.
+    from .pipeline import analyse, room_to_work
+    from .read import read_documents
+
     with room_to_work(), locked(folder) if write else nullcontext():
         old = read_lock(folder)
         language = language_of(config, old, folder)
@@ -70,19 +55,27 @@ def run(
         progress("Writing code")
         output = Output(target.render(analysis, package), analysis.lock(package))
         progress("Comparing with the files on disk")
-        inputs = [Path(name) for name in documents.inputs()]
-        inputs += [Path(config.origin.source.name)] if config.origin else []
+        inputs = documents.inputs()
+        own = [*inputs, config.origin.source.name] if config.origin else inputs
         changes = plan_changes(
-            output, folder, old, target.editor(), on_conflict, inputs=inputs
+            output, folder, old, target.editor(), on_conflict, inputs=map(Path, own)
         )
-        if write and not changes.conflicts:
+        result = Result(
+            folder,
+            package,
+            changes,
+            sum(node.is_reference for node in analysis.tree.root.walk()),
+            len(analysis.api.operations),
+            analysis.typos_fixed,
+            tuple(report.warnings),
+        )
+        saves = write and not changes.conflicts
+        if saves:
             progress("Saving")
             apply_changes(changes, folder)
-    resources = sum(node.is_reference for node in analysis.tree.root.walk())
-    operations, warnings = len(analysis.api.operations), tuple(report.warnings)
-    return Result(
-        folder, package, changes, resources, operations, analysis.typos_fixed, warnings
-    )
+        if (saves or result.up_to_date) and result.operations >= _WORTH_REMEMBERING:
+            memo.remember(result, inputs, output.files)
+    return result
 
 
 def language_of(config: Config, lock: Lock | None, folder: Path) -> str:

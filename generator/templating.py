@@ -22,6 +22,8 @@ def environment(language: str, **filters: Callable[..., Any]) -> Environment:
         auto_reload=False,
     )
     templates.filters.update(filters)
+    # Templates read attributes only; Jinja's fallback to items is a fifth of rendering.
+    templates.getattr = getattr  # type: ignore[method-assign, assignment]
     return templates
 
 

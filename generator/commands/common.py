@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -12,10 +13,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from ..diagnostics import Diagnostic
+from ..parallel import QUIET_THREAD
 from ..targets import LANGUAGES
 
 if TYPE_CHECKING:
-    from ..run import Result
+    from ..result import Result
 
 F = TypeVar("F", bound=Callable[..., Any])
 _SHOWN_OF_EACH_KIND = 5
@@ -64,8 +66,6 @@ def progress_line() -> Iterator[Callable[[str], None]]:
     if not sys.stderr.isatty():
         yield lambda step: None
         return
-    import threading
-
     started, steps, ended = time.monotonic(), ["Starting"], threading.Event()
 
     def show() -> None:
@@ -77,7 +77,7 @@ def progress_line() -> Iterator[Callable[[str], None]]:
             ended.wait(0.2)
         click.echo("\r\x1b[K", nl=False, err=True)
 
-    thread = threading.Thread(target=show, daemon=True)
+    thread = threading.Thread(target=show, name=QUIET_THREAD, daemon=True)
     thread.start()
     try:
         yield steps.append

@@ -124,6 +124,8 @@ class Scope:
             )
 
     def _choose(self, wishes: list[Wish]) -> None:
+        if self._all_get_their_way(wishes):
+            return
         by_rank: dict[int, list[Wish]] = defaultdict(list)
         for wish in wishes:
             by_rank[wish.rank].append(wish)
@@ -135,6 +137,27 @@ class Scope:
                 waiting = self._take_turn(waiting, turn, losers)
         for wish in sorted(losers, key=lambda wish: (wish.rank, wish.id)):
             self._second_best(wish)
+
+    def _all_get_their_way(self, wishes: list[Wish]) -> bool:
+        """The usual case, settled at once: no first choice clashes with anything."""
+        kinds = {wish.of for wish in wishes}
+        if len(kinds) != 1:
+            return not wishes
+        of, spell, claims = kinds.pop(), self._dialect.spell, self._dialect.claims
+        spelt = [spell(of, wish.hints[0]) for wish in wishes]
+        names = [wish.prefix + name for wish, name in zip(wishes, spelt, strict=True)]
+        claimed = [each for name in names for each in claims(of, name)]
+        distinct = set(claimed)
+        reserved = self._dialect.reserved(of, self._owner)
+        if (
+            len(distinct) < len(claimed)
+            or distinct & self._taken
+            or not reserved.isdisjoint(spelt)
+        ):
+            return False
+        self._taken |= distinct
+        self._given.update(zip([wish.id for wish in wishes], names, strict=True))
+        return True
 
     def _take_turn(
         self, waiting: list[Wish], turn: int, losers: list[Wish]

@@ -10,6 +10,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypeAlias
 
 from ..hashes import member_hash
@@ -50,7 +51,7 @@ def call(function: str, *arguments: str, **keywords: str | None) -> str:
     return f"{function}({', '.join([*filter(None, arguments), *named])})"
 
 
-@dataclass(slots=True)
+@dataclass
 class Method:
     name: str
     parameters: Sequence[str]
@@ -63,13 +64,13 @@ class Method:
     decorators: Sequence[str] = ()
     is_async: bool = False
 
-    @property
+    @cached_property
     def signature(self) -> str:
         keyword = "async def" if self.is_async else "def"
         parameters = ", ".join(["self", *self.parameters])
         return f"{keyword} {self.name}({parameters}) -> {self.returns}"
 
-    @property
+    @cached_property
     def hash(self) -> str:
         head = "".join(f"@{decorator}\n" for decorator in self.decorators)
         return member_hash(head + self.signature, "\n".join(self.body))

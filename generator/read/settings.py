@@ -50,6 +50,7 @@ def _config(data: dict[str, Any], folder: Path, origin: Origin) -> Config:
         spec=_inputs(data.get("spec"), folder),
         output=Path(_path(output, folder)) if output else None,
         package=data.get("package", ""),
+        package_version=data.get("package_version", Config().package_version),
         language=data.get("language", ""),
         overlays=_inputs(data.get("overlays"), folder),
         remote_refs=data.get("remote_refs", False),

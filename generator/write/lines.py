@@ -8,6 +8,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 # No YAML version takes these for a number, a boolean or null.
@@ -43,6 +44,7 @@ def dump(data: Mapping[str, Any], pad: str = "") -> str:
     return "".join(lines)
 
 
+@cache
 def _scalar(text: str) -> str:
     if _is_plain(text) and (len(text) > 5 or text.lower() not in _WORDS):
         return text
