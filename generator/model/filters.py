@@ -18,11 +18,16 @@ def selected(routes: list[Route], config: Config, report: Report) -> list[Route]
     included = _matches(routes, "include", config, report)
     excluded = _matches(routes, "exclude", config, report)
     everything = config.include == Filter()
-    return [
-        route
-        for route in routes
-        if (everything or route.id in included) and route.id not in excluded
-    ]
+    if everything and not excluded:
+        return routes
+    kept = ({route.id for route in routes} if everything else included) - excluded
+    # A paged operation cannot do without the one that fetches its later pages.
+    needed = {_next_operation(route) for route in routes if route.id in kept} - {""}
+    return [each for each in routes if each.id in kept or each.operation_id in needed]
+
+
+def _next_operation(route: Route) -> str:
+    return route.node.child("x-ms-pageable").text("operationName")
 
 
 def _matches(routes: list[Route], key: str, config: Config, report: Report) -> set[str]:

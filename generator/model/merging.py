@@ -30,6 +30,7 @@ class Shapes:
         self._shapes: dict[Origin, Shape] = {}
         self._combined: dict[tuple[Origin, ...], Shape] = {}
         self._open: set[Origin] = set()
+        self._stand_ins: dict[Origin, Shape] = {}
 
     def of(self, node: Node) -> Shape:
         if shape := self._shapes.get(node.origin):
@@ -95,7 +96,7 @@ class Shapes:
         elif origin in self._open:
             # It is made of itself. The stand-in has no content, only the identity.
             shape.kind = Kind.UNION
-            return shape
+            return self._stand_ins.setdefault(origin, shape)
         else:
             self._open.add(origin)
             self._compose(shape)

@@ -401,3 +401,11 @@ def test_filters_keep_only_what_is_reached(build):
     assert list(api.operations) == ["GET /pets"]
     assert list(api.types) == ["Cat", "Pet"]
     assert build.warnings == {"unused-filter"}
+
+
+def test_a_filter_keeps_the_operation_that_fetches_later_pages(build):
+    api = build(AZURE, "2.0", include=Filter(operations=("PLACE_Put",)))
+    assert [each.operation_id for each in api.operations.values()] == [
+        "PLACE_Put",
+        "Next",
+    ]

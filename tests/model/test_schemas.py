@@ -289,6 +289,13 @@ def test_cycles_of_composition_are_cut(build):
     assert build.warnings == {"schema-cycle"}
 
 
+def test_an_object_may_list_itself_as_a_variant(build):
+    api = build(
+        "schemas: {A: {properties: {a: {}}, anyOf: [@A, {properties: {b: {}}}]}}"
+    )
+    assert names(api.types["A"]) == ["a", "b"]
+
+
 def test_a_long_chain_of_references(build):
     schemas = {f"S{n}": ref(f"S{n + 1}") for n in range(1500)}
     api = build({"schemas": schemas | {"S1500": {"properties": {"a": {}}}}})
