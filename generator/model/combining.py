@@ -10,6 +10,7 @@ from .nodes import Node
 from .shapes import Kind, Property, Shape
 from .types import Primitive
 
+_EXTRAS = ("patternProperties", "additionalProperties", "unevaluatedProperties")
 _KINDS = {"array": Kind.ARRAY, "object": Kind.MAP}
 
 
@@ -42,9 +43,8 @@ def absorb(shape: Shape, parts: list[Shape]) -> list[list[Node]]:
             common = tuple(each for each in end.values if each in shape.values)
             shape.values = common or end.values
             shape.described = {**shape.described, **end.described}
-    if parts:
-        shape.properties = properties
-        shape.take_keywords(inherited)
+    shape.properties = properties
+    shape.take_keywords(inherited)
     return unions
 
 
@@ -69,6 +69,20 @@ def _distinct(nodes: Iterable[Node]) -> tuple[Node, ...]:
 
 def add_own(shape: Shape) -> None:
     """Add what the schema says beside its `allOf`."""
+    keys = shape.node.data.keys()
+    if shape.properties or not keys.isdisjoint(("properties", "required")):
+        _add_properties(shape)
+    if shape.node.data.get("discriminator"):
+        shape.discriminator = shape.node
+    if not keys.isdisjoint(_EXTRAS):
+        _add_extras(shape)
+    if "items" in keys or "prefixItems" in keys:
+        _add_items(shape)
+    if not keys.isdisjoint(("enum", "const", "x-ms-enum")):
+        _add_values(shape)
+
+
+def _add_properties(shape: Shape) -> None:
     node, data = shape.node, shape.node.data
     own = node.entries("properties")
     required = set()
@@ -84,22 +98,18 @@ def add_own(shape: Shape) -> None:
         properties = dict(shape.properties)
         for name, each in own.items():
             declared = Property((each,), name in shape.required)
-            properties[name] = _refined(properties.get(name), declared)
+            earlier = properties.get(name)
+            properties[name] = _refined(earlier, declared) if earlier else declared
         for name in shape.required & properties.keys():
             if not properties[name].required:
                 properties[name] = properties[name]._replace(required=True, holder="")
         shape.properties = properties
-    if data.get("discriminator"):
-        shape.discriminator = node
-    _add_extras(shape)
-    _add_items(shape)
-    _add_values(shape)
 
 
 def _add_extras(shape: Shape) -> None:
     node = shape.node
     extras = list(node.entries("patternProperties").values())
-    for key in "additionalProperties", "unevaluatedProperties":
+    for key in _EXTRAS[1:]:
         if node.data.get(key) is False:
             shape.closed = not extras
         elif key in node.data:

@@ -180,7 +180,7 @@ class Shapes:
         for part in parts:
             if part.end.node.origin in self._open and not _has_variants(part.end):
                 shape.node.warn("schema-cycle", "this schema extends itself")
-        unions = absorb(shape, parts)
+        unions = absorb(shape, parts) if parts else []
         add_own(shape)
         unions += groups
         if unions:

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..diagnostics import InputError, Origin, Report
 from ..read import Documents
+from ..read.pointers import escaped
 from .types import Doc, Scalar
 
 _NO_DOC = Doc()
@@ -82,7 +83,14 @@ class Node:
         return [as_text(each) for each in found if isinstance(each, str | int | float)]
 
     def child(self, key: str) -> Node:
-        return self._node(self.data.get(key), self.origin.child(key))
+        # Written out, as it runs for every object of the spec.
+        value = self.data.get(key)
+        source, pointer = self.origin
+        step = escaped(key) if "/" in key or "~" in key else key
+        origin = tuple.__new__(Origin, (source, f"{pointer}/{step}"))
+        if type(value) is dict:
+            return Node(value, origin, self.spec)
+        return self._node(value, origin)
 
     def entries(self, key: str) -> dict[str, Node]:
         """The objects in the map under `key`."""

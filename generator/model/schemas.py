@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
+from operator import attrgetter
 from typing import Any
 
 from ..diagnostics import Origin
@@ -32,6 +33,11 @@ from .types import (
 )
 
 _MOST_COMPARED = 8
+# All that a field is, but for its prose and its place.
+_essence = attrgetter(
+    *("name", "type", "required", "secret", "flatten", "deprecated"),
+    *("on_read", "on_create", "on_update", "client_name", "client_default"),
+)
 
 
 class Schemas:
@@ -351,12 +357,3 @@ def _primitive(name: str, shape: Shape) -> Primitive:
     if name == "null":
         return Primitive.NULL
     return scalars.primitive(name, shape.keywords.data)
-
-
-def _essence(field: Field) -> Hashable:
-    """All that a field is, but for its prose and its place."""
-    return (
-        *(field.name, field.type, field.required, field.secret, field.flatten),
-        *(field.on_read, field.on_create, field.on_update, field.deprecated),
-        *(field.client_name, field.client_default),
-    )
