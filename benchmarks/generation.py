@@ -68,6 +68,11 @@ class Bench:
             shutil.rmtree(folder, ignore_errors=True)
         return self.time(*command)
 
+    def peer(self, *command: str | Path) -> Run:
+        """A peer's time counts if it wrote an SDK, even a partial or a broken one."""
+        run = self.from_scratch(*command)
+        return run._replace(succeeded=any(self.output.rglob("*.py")))
+
     def generate(self, spec: Path) -> Run:
         return self.from_scratch(*OURS, "generate", spec, "-o", self.output)
 
@@ -96,7 +101,7 @@ def compare(bench: Bench, spec: Path, rounds: int) -> None:
     runs: dict[str, list[Run]] = defaultdict(list)
     for _ in range(rounds):
         runs["openapi-python-client"].append(
-            bench.from_scratch(
+            bench.peer(
                 "openapi-python-client",
                 "generate",
                 "--path",
@@ -106,7 +111,7 @@ def compare(bench: Bench, spec: Path, rounds: int) -> None:
             )
         )
         runs["OpenAPI Generator"].append(
-            bench.from_scratch(
+            bench.peer(
                 *("openapi-generator-cli", "generate", "-g", "python", "-i", spec),
                 *("-o", out, "--skip-validate-spec"),
             )

@@ -7,12 +7,12 @@ leads there first.
 from __future__ import annotations
 
 import re
-from functools import cache
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from ..diagnostics import Origin
 from ..read.pointers import keys_of, member
+from ..words import singular
 from .catalog import Catalog, Entry
 from .nodes import Node, Spec
 from .variants import Labels
@@ -176,19 +176,9 @@ def _element(place: Place, suffix: str, word: str) -> Place:
     if place.is_whole or suffix != "[]":
         words = (*before, f"{last} {word}")
     else:
-        words = (*before, _singular(last))
+        words = (*before, singular(last))
     depth = max(place.depth, 1)
     return place._replace(id=place.id + suffix, words=words, depth=depth)
-
-
-@cache
-def _singular(word: str) -> str:
-    # The library turns `data` into `datum` and `address` into `addres`.
-    if not word.endswith("s") or word.endswith(("ss", "us", "is")):
-        return word
-    import inflection
-
-    return inflection.singularize(word)
 
 
 def hints(place: Place, node: Node) -> tuple[str, ...]:
