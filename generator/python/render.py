@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from ..analysis import Analysis
+from ..fake import describe_service
 from ..name.names import MODELS
 from ..output import File
 from ..parallel import in_parallel
@@ -53,6 +54,7 @@ class Renderer:
             self._inner,
             self._builders,
             self._runtime,
+            self._fake,
             self._top,
         ]
         api = self.analysis.api
@@ -102,6 +104,21 @@ class Renderer:
 
     def _runtime(self) -> Files:
         return self._copied("python/runtime", "_runtime")
+
+    def _fake(self) -> Files:
+        files, folder = (
+            self._copied("python/testing", "testing"),
+            f"{self.package}/testing",
+        )
+        for name in "init", "main":
+            template = self.templates.get_template(f"testing/{name}.py.jinja")
+            files[f"{folder}/__{name}__.py"] = File(
+                template.render(package=self.package)
+            )
+        return {
+            **files,
+            f"{folder}/service.json": File(describe_service(self.analysis)),
+        }
 
     def _copied(self, source: str, folder: str) -> Files:
         """Plain modules. They are outlined here, where that can run beside other work."""

@@ -10,7 +10,7 @@ import httpx2
 
 from . import urls
 from .errors import UnexpectedResponseError, UsageError
-from .flow import Flow, sleep
+from .flow import Flow
 from .operation import Body
 from .redaction import secret_fields
 from .request import Outgoing
@@ -87,14 +87,14 @@ def _attempts(outgoing: Outgoing) -> Flow[httpx2.Response]:
         if isinstance(outcome, httpx2.RequestError):
             if not again:
                 raise connection_error(outgoing, request, outcome)
-            yield sleep(retry_delay(retries, {}))
+            yield options.pause(retry_delay(retries, {}))
         else:
             status = outcome.status_code
             if status == 401 and signer.challenged(outcome) and is_rewindable(outgoing):
                 continue
             if not again or is_success(outgoing.operation, status):
                 return outcome
-            yield sleep(retry_delay(retries, outcome.headers))
+            yield options.pause(retry_delay(retries, outcome.headers))
         retries += 1
 
 

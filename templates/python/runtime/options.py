@@ -11,6 +11,7 @@ import httpx2
 
 from .auth import TokenCache
 from .errors import UsageError
+from .flow import Step, sleep
 from .operation import Server, Service
 from .styles import checked_header
 from .urls import Origin, absolute_url, origin, server_url
@@ -66,6 +67,8 @@ class Options:
     polling_timeout: float | None = None
     retry_all_methods: bool = False
     trusted_origins: frozenset[Origin] = frozenset()
+    sleeps: bool = True
+    """False against the fake service, where there is nothing to wait for."""
 
     def changed(self, **keywords: Any) -> Options:
         """A copy with the keywords that are not None. Mappings are merged."""
@@ -89,6 +92,9 @@ class Options:
     @property
     def http(self) -> HttpClient:
         return self.http_client or self.pool.client()
+
+    def pause(self, seconds: float) -> Step:
+        return sleep(seconds if self.sleeps else 0)
 
     def endpoint(self, server: Server | None = None) -> httpx2.URL:
         """The URL that paths are added to: the client's, or an operation's own."""

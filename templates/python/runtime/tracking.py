@@ -11,7 +11,7 @@ import httpx2
 from . import media
 from .errors import OperationFailedError, PollingTimeoutError, UnexpectedResponseError
 from .exchange import exchange, fetch, follow
-from .flow import Flow, Lock, invoke, sleep
+from .flow import Flow, Lock, invoke
 from .operation import Operation, Polling
 from .request import Outgoing
 from .responses import api_error, json_of
@@ -155,7 +155,7 @@ class Tracker:
                 if left <= 0:
                     raise self._too_late(timeout)
                 delay = min(delay, left)
-            yield sleep(delay)
+            yield self._outgoing.options.pause(delay)
             slept += delay
         return (yield from self._lock.holding(self._finish()))
 

@@ -1,0 +1,82 @@
+"""The whole description, as JSON with one operation, resource or schema on a line."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Mapping
+
+from ..analysis import Analysis
+from ..model.operations import Operation, Server
+from ..model.template import VARIABLE
+from ..name.names import CLIENT
+from .operations import exchange_of, paging_of, parameter_of
+from .resources import Resources
+from .schemas import Data, SchemaTable
+
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def describe_service(analysis: Analysis) -> str:
+    table = SchemaTable(analysis.api)
+    resources = Resources(analysis.api, analysis.tree, table)
+    sections = {
+        "service": _service(analysis, table),
+        "operations": {
+            id_: _operation(analysis, operation, resources, table)
+            for id_, operation in analysis.api.operations.items()
+        },
+        "resources": resources.kinds,
+        "schemas": table.definitions(),
+    }
+    texts = (f'"{name}":{_lines(section)}' for name, section in sections.items())
+    return "{\n" + ",\n".join(texts) + "\n}\n"
+
+
+def _lines(section: Mapping[str, object]) -> str:
+    lines = (f"\n{_encode(key)}:{_encode(section[key])}" for key in sorted(section))
+    return "{" + ",".join(lines) + "\n}"
+
+
+def _service(analysis: Analysis, table: SchemaTable) -> Data:
+    api = analysis.api
+    return {
+        "convention": api.convention,
+        "basePath": _base_path(api.server),
+        "tokenUrls": sorted({each.token_url for each in api.schemes} - {""}),
+        "client": {
+            analysis.names.of(CLIENT, each.id): parameter_of(each, table)
+            for each in api.client_parameters
+            if each.client_default is None and each.required
+        },
+    }
+
+
+def _base_path(server: Server) -> str:
+    defaults = {each.name: each.default for each in server.variables}
+    url = VARIABLE.sub(lambda found: defaults.get(found[1]) or found[1], server.url)
+    path = re.sub(r"^([^/]*//)?[^/]*", "", url.partition("?")[0])
+    return path.rstrip("/")
+
+
+def _operation(
+    analysis: Analysis, operation: Operation, resources: Resources, table: SchemaTable
+) -> Data:
+    effect = resources.effects.get(operation.id, {})
+    kind = resources.kinds.get(effect.get("resource", ""))
+    # Examples are most of a spec's bulk, and what a test creates needs none.
+    examples = not (kind and "create" in kind and "schema" in kind)
+    data = {
+        "name": operation.label,
+        "inner": ".".join(filter(None, analysis.names.inner(operation.id))),
+        **exchange_of(operation, table, examples),
+        **effect,
+    }
+    if paging := analysis.tree.paging.get(operation.id):
+        data["paging"] = paging_of(analysis.api, operation, paging)
+    if operation.id in analysis.tree.long_running:
+        via, result = operation.long_running or (None, None)
+        data["polling"] = {"via": via, "result": result and table.of(result)}
+        if kind and "get" in kind:
+            data["readable"] = True
+    return data

@@ -1,0 +1,36 @@
+"""Values that the fake accepts, for the examples in an SDK's documents."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..model.api import Api
+from ..model.types import Facets, Type
+from .schemas import Data, SchemaTable
+
+
+class Examples:
+    """Uses the fake's own maker of data, so that the two cannot disagree."""
+
+    def __init__(self, api: Api) -> None:
+        from fluentgen.templates.python.testing.checks import Checker
+        from fluentgen.templates.python.testing.samples import Samples
+        from fluentgen.templates.python.testing.schemas import Schemas
+
+        self._table = SchemaTable(api)
+        schemas = Schemas(self._table.definitions())
+        self._samples = Samples(schemas, sending=True)
+        self._checker = Checker(schemas, "create")
+
+    def value(self, type_: Type, facets: Facets | None = None, name: str = "") -> Any:
+        """JSON data for a request, with only what is required."""
+        return self._samples.lean(self._schema(type_, facets), name)
+
+    def fits(self, value: Any, type_: Type, facets: Facets | None = None) -> bool:
+        """Whether the fake would accept a value in a request."""
+        return self._checker.fits(value, self._schema(type_, facets))
+
+    def _schema(self, type_: Type, facets: Facets | None) -> Data:
+        schema = self._table.of(type_, facets)
+        self._table.definitions()
+        return schema

@@ -1,0 +1,1 @@
+"""A fake of the service. An SDK gets this file from `init.py.jinja`."""

@@ -1,0 +1,95 @@
+"""Matches the regular expressions of a spec, and makes text that matches them."""
+
+from __future__ import annotations
+
+import importlib
+import re
+import string
+import warnings
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+_ALPHABET = string.ascii_lowercase + string.digits + string.ascii_uppercase
+_OTHERS = "-_." + string.punctuation + " "
+_CATEGORIES = {"DIGIT": r"\d", "WORD": r"\w", "SPACE": r"\s"}
+_LONGEST = 4096
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str] | None:
+    """None for the dialects that Python cannot read, such as `\\p{L}`."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        try:
+            return re.compile(pattern)
+        except (re.error, OverflowError):
+            return None
+
+
+def matches(pattern: str, text: str) -> bool:
+    compiled = _compiled(pattern)
+    return compiled is None or compiled.search(text) is not None
+
+
+def texts_for(pattern: str, length: int, number: int) -> Iterator[str]:
+    """Texts that are likely to match. Another `number` gives others, if there are any."""
+    if _compiled(pattern) is None:
+        return
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        # The standard library has no public parser of its expressions.
+        tree = importlib.import_module("re._parser").parse(pattern)
+    for repeats in (3, 1, 0, length, length - 1, length // 2 + 1):
+        places = _places(tree, max(repeats, 0))
+        characters, rest = [], number - 1
+        for choices in reversed(places):
+            rest, index = divmod(rest, len(choices))
+            characters.append(choices[index])
+        yield "".join(reversed(characters))
+
+
+def _places(tree: Any, repeats: int) -> list[str]:
+    """For each character of a match, the characters that it can be."""
+    places: list[str] = []
+    for code, argument in tree:
+        name = str(code)
+        if name == "LITERAL":
+            places.append(chr(argument))
+        elif name == "ANY":
+            places.append(_ALPHABET)
+        elif name == "NOT_LITERAL":
+            places.append(_ALPHABET.replace(chr(argument), ""))
+        elif name == "IN":
+            places.append(_members(argument))
+        elif name == "BRANCH":
+            branches = (_places(branch, repeats) for branch in argument[1])
+            places += next(filter(None, branches), [])
+        elif name == "SUBPATTERN":
+            places += _places(argument[-1], repeats)
+        elif name.endswith("_REPEAT"):
+            least, most, inner = argument
+            once = _places(inner, repeats)
+            count = max(least, min(most, repeats if len(once) < 2 else 0))
+            places += (once * min(count, _LONGEST))[:_LONGEST]
+    return places
+
+
+def _members(items: Any) -> str:
+    negated = str(items[0][0]) == "NEGATE"
+    for pool in _ALPHABET, _OTHERS:
+        found = [c for c in pool if any(_holds(k, a, c) for k, a in items) != negated]
+        if found:
+            return "".join(found)
+    first = items[-1][1]
+    return chr(first[0] if isinstance(first, tuple) else first)
+
+
+def _holds(code: object, argument: Any, character: str) -> bool:
+    name = str(code)
+    if name == "CATEGORY":
+        words = str(argument).split("_")
+        return bool(re.match(_CATEGORIES[words[-1]], character)) != ("NOT" in words)
+    if name == "RANGE":
+        return bool(argument[0] <= ord(character) <= argument[1])
+    return name == "LITERAL" and argument == ord(character)

@@ -1,0 +1,143 @@
+"""Decides which resources exist, and makes up those that no call can create."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .answers import Answers
+from .data import Data, as_text, dig
+from .description import Description
+from .filling import Filler
+from .fitting import Fitter
+from .keys import KeyMaker, is_id, key_fields
+from .messages import Call, Refusal
+from .samples import Samples
+from .store import Entry, Place, Store
+
+
+class World:
+    def __init__(self, description: Description, assume_exists: bool) -> None:
+        self.description = description
+        self.store = Store(description)
+        self.filler = Filler(description, self.store)
+        self.fitter = Fitter(description.schemas)
+        self.keys = KeyMaker(description, self.store)
+        self.answers = Answers(description)
+        self._samples = Samples(description.schemas)
+        self._assume_exists = assume_exists
+
+    def schema(self, kind: str) -> Data:
+        schema: Data = self.description.kinds[kind].get("schema", {})
+        return schema
+
+    def find(self, place: Place, make: bool = False) -> Entry:
+        """The resource at a place, once it and its parents are known to exist."""
+        *parents, _ = self.store.lineage(place)
+        for parent in parents:
+            if "keys" in self.description.kinds[parent.kind]:
+                self._one(parent, make)
+        return self._one(place, make)
+
+    def _one(self, place: Place, make: bool) -> Entry:
+        entry = self.store.get(place) or self._shown_at(place)
+        if entry and not entry.gone:
+            return entry
+        if make or (not entry and (self._assume_exists or self._is_given(place.kind))):
+            return self._made_up(place)
+        raise Refusal(404, f"{self.store.path(place, escaped=False)} was not found.")
+
+    def _is_given(self, kind: str) -> bool:
+        """Whether resources come from outside the API, as Azure's resource groups do."""
+        about = self.description.kinds[kind]
+        by_id = "shows" in about and is_id(about["fields"][-1][-1])
+        return "create" not in about and not by_id
+
+    def _shown_at(self, place: Place) -> Entry | None:
+        """The resource of another path that this one shows."""
+        about = self.description.kinds[place.kind]
+        own = len(about.get("keys", ()))
+        for entry in reversed(
+            self.store.of_kinds(about.get("shows", ()), dict(place.scope))
+        ):
+            told = [as_text(dig(entry.data, path)) for path in about["fields"][-own:]]
+            if tuple(told) == place.keys[-own:] and self._is_under(
+                entry, place.keys[:-own]
+            ):
+                return entry
+        return None
+
+    def _is_under(self, entry: Entry, keys: tuple[str, ...]) -> bool:
+        """Whether some path values all have to do with a resource."""
+        fields = entry.data.values() if isinstance(entry.data, dict) else ()
+        known = [*entry.place.keys, *(v for v in fields if isinstance(v, str))]
+        known = [self.store.fold(each) for each in known]
+        return all(
+            any(each == key or each.startswith(f"{key}/") for each in known)
+            for key in map(self.store.fold, keys)
+        )
+
+    def _made_up(self, place: Place, data: Any = None) -> Entry:
+        about = self.description.kinds[place.kind]
+        if data is None and "get" in about:
+            getter = self.description.operations[about["get"]]
+            data = self.answers.made_up(getter)
+            data = dig(data, [getter["envelope"]]) if "envelope" in getter else data
+        entry = self.store.new(place)
+        entry.data = (
+            self._samples.full(self.schema(place.kind)) if data is None else data
+        )
+        if "schema" not in about and data is None:
+            entry.data = {}
+        if isinstance(entry.data, dict):
+            self.filler.stamp_keys(entry, made_up=True)
+            self.filler.set_provisioning(entry, "Succeeded")
+        self.settle(entry)
+        return entry
+
+    def settle(self, entry: Entry) -> None:
+        entry.data = self.fitter.fit(entry.data, self.schema(entry.place.kind))
+
+    def members(self, call: Call) -> list[Entry]:
+        """What is in the collection that a call names."""
+        kind = call.operation["resource"]
+        kinds = [kind, *self.description.kinds[kind].get("shows", ())]
+        here = Place(call.operation["collection"], call.keys)
+        found = [
+            entry
+            for entry in self.store.of_kinds(kinds, call.scope)
+            if self._belongs(entry, call, here)
+        ]
+        if not found and kinds == [kind] and self._is_stocked(call):
+            found = self._stock(call, kind)
+        return [entry for entry in found if not entry.gone]
+
+    def _belongs(self, entry: Entry, call: Call, here: Place) -> bool:
+        keys, fold = entry.place.keys, self.store.fold
+        if entry.place.kind == call.operation["resource"]:
+            if "elsewhere" not in call.operation:
+                return all(
+                    fold(a) == fold(b) for a, b in zip(keys, here.keys, strict=False)
+                )
+            if keys == here.keys:
+                # A repository is not one of its own forks.
+                return False
+        return self.store.same(entry.origin, here) or self._is_under(entry, here.keys)
+
+    def _is_stocked(self, call: Call) -> bool:
+        """Whether a list starts with made-up items, since nothing could add any."""
+        about = self.description.kinds[call.operation["resource"]]
+        return call.operation["role"] == "list" and "create" not in about
+
+    def _stock(self, call: Call, kind: str) -> list[Entry]:
+        depth = self.description.kinds[kind]["depth"]
+        field = key_fields(self.description, kind)[-1]
+        leading = [*call.keys, *["default"] * depth][: depth - 1]
+        entries = []
+        for item in self.answers.items(call.operation):
+            key = dig(item, field) if field else None
+            place = self.store.place(kind, [*leading, as_text(key)], call.scope)
+            if key in (None, "") or self.store.get(place):
+                place = self.keys.fresh(kind, leading, call.scope)
+            entries.append(self._made_up(place, item))
+            entries[-1].origin = Place(call.operation["collection"], call.keys)
+        return entries
