@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from ..model.api import Api
 from ..model.operations import Parameter
+from ..model.template import Variable, parse_template
 from ..model.types import Field, Primitive
 from ..words import singular, squashed, words
 from . import shapes
@@ -48,15 +49,25 @@ def address_of(api: Api, node: Node, configured: tuple[FieldPath, ...]) -> Addre
     # `id` and `name` are the resource's own, whatever a parent's key is called.
     taken = {*own, by_name.get("id"), by_name.get("name")}
     above = [
-        None if (found := by_name.get(squashed(key.name))) in taken else found
-        for owner in node.owner.lineage
-        for key in owner.keys
+        None if (found := by_name.get(squashed(name))) in taken else found
+        for name in _parent_keys(api, node)
     ]
     sources = [] if configured else [f"a link in `{'.'.join(link)}`" for link in links]
     if all(own):
         sources.append(" and ".join(f"`{'.'.join(path)}`" for path in own if path))
     rule = ", else ".join(sources) + (" (configured)" if configured else "")
     return Address(node.path, links, (*above, *own), bool(configured), rule)
+
+
+def _parent_keys(api: Api, node: Node) -> list[str]:
+    """As the item's own path calls them: a namespace's `{name}` is a pod's `{namespace}`."""
+    on_client = {each.name for each in api.client_parameters if each.location == "path"}
+    parts = (part for segment in parse_template(node.path) for part in segment)
+    names = [
+        p.name for p in parts if isinstance(p, Variable) and p.name not in on_client
+    ]
+    count = node.owner.key_count
+    return (names + [""] * count)[:count]
 
 
 def _scalar_fields(api: Api, node: Node) -> dict[FieldPath, Field]:

@@ -47,9 +47,19 @@ class Security:
                 name for name in requirement.data if self._use(requirement, name)
             )
             if names or not requirement.data:
-                found[names] = None
+                found.update(dict.fromkeys(self._sendable(names)))
         # "No credentials" suits every client, so it must not hide the others.
         return tuple(sorted(found, key=lambda names: not names)) if any(found) else ()
+
+    def _sendable(self, names: tuple[str, ...]) -> Alternatives:
+        """Google asks for two OAuth2 flows together, and one header holds one token."""
+        tokens = [name for name in names if self._schemes[name].kind == "bearer"]
+        if len(tokens) < 2:
+            return (names,)
+        return tuple(
+            tuple(name for name in names if name == token or name not in tokens)
+            for token in tokens
+        )
 
     def keys(self, alternatives: Alternatives) -> set[tuple[str, str]]:
         """The location and lower-case name of each API key among `alternatives`."""

@@ -78,6 +78,7 @@ def test_results_elsewhere_bind_to_the_item_with_their_schema(tmp_path):
     described = spec(
         {
             "GET /pods": op(many(ref("Pod")), id="listAll"),
+            "GET /namespaces/{name}": op(thing(name=TEXT)),
             "GET /namespaces/{namespace}/pods/{name}": op(ref("Pod")),
         },
         Pod=thing(metadata=thing(name=TEXT, namespace=TEXT)),
