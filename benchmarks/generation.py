@@ -49,6 +49,9 @@ class Bench:
             "XDG_CACHE_HOME": str(self._cache),
         }
 
+        # As after an install, every program runs from compiled bytecode.
+        self._environment.pop("PYTHONDONTWRITEBYTECODE", None)
+
     def time(self, *command: str | Path) -> Run:
         started = time.perf_counter()
         process = subprocess.Popen(
@@ -164,6 +167,7 @@ def main() -> None:
     install_peers(peers)
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(Path(scratch), peers)
+        bench.generate(corpus / SPECS["Stripe"])  # warms the caches
         for name, spec in SPECS.items():
             print(name)
             compare(bench, corpus / spec, arguments.rounds)

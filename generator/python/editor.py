@@ -21,7 +21,8 @@ class PythonEditor:
         if path.endswith(".py"):
             from .syntax import read_module
 
-            return read_module(text, has_members="/_runtime/" not in path)
+            is_copied = "/_runtime/" in path or "/testing/" in path
+            return read_module(text, has_members=not is_copied)
         if path.endswith(".md") and "```python" in text:
             # ruff formats the examples in Markdown too.
             code = _EXAMPLE.sub(lambda found: _LAYOUT.sub("", found[0]), text)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import cache
 
 from ..analysis import Analysis
 from ..fake import describe_service
@@ -29,6 +30,12 @@ from .outline import outline_of
 Files = dict[str, File]
 _WORTH_SHARING = 300
 """Operations and types. Below this, starting a worker costs more than it saves."""
+
+
+@cache
+def _outline_of_copy(path: str, text: str) -> str:
+    document = PythonEditor().read(f"package/{path}", text)
+    return str(outline_of_text(document)) if document else ""
 
 
 class Renderer:
@@ -124,9 +131,8 @@ class Renderer:
         """Plain modules. They are outlined here, where that can run beside other work."""
         files = {}
         for name, text in plain_files(source, ".py"):
-            document = PythonEditor().read(name, text)
-            outline = str(outline_of_text(document)) if document else ""
-            files[f"{self.package}/{folder}/{name}"] = File(text, outline)
+            path = f"{folder}/{name}"
+            files[f"{self.package}/{path}"] = File(text, _outline_of_copy(path, text))
         return files
 
     def _top(self) -> Files:
