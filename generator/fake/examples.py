@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from ..model.api import Api
@@ -9,18 +11,18 @@ from ..model.types import Facets, Type
 from .schemas import Data, SchemaTable
 
 
+def _of_the_fake(name: str) -> ModuleType:
+    return import_module(f"fluentgen.templates.python.testing.{name}")
+
+
 class Examples:
     """Uses the fake's own maker of data, so that the two cannot disagree."""
 
     def __init__(self, api: Api) -> None:
-        from fluentgen.templates.python.testing.checks import Checker
-        from fluentgen.templates.python.testing.samples import Samples
-        from fluentgen.templates.python.testing.schemas import Schemas
-
         self._table = SchemaTable(api)
-        schemas = Schemas(self._table.definitions())
-        self._samples = Samples(schemas, sending=True)
-        self._checker = Checker(schemas, "create")
+        schemas = _of_the_fake("schemas").Schemas(self._table.definitions())
+        self._samples = _of_the_fake("samples").Samples(schemas, sending=True)
+        self._checker = _of_the_fake("checks").Checker(schemas, "create")
 
     def value(self, type_: Type, facets: Facets | None = None, name: str = "") -> Any:
         """JSON data for a request, with only what is required."""
@@ -28,7 +30,7 @@ class Examples:
 
     def fits(self, value: Any, type_: Type, facets: Facets | None = None) -> bool:
         """Whether the fake would accept a value in a request."""
-        return self._checker.fits(value, self._schema(type_, facets))
+        return bool(self._checker.fits(value, self._schema(type_, facets)))
 
     def _schema(self, type_: Type, facets: Facets | None) -> Data:
         schema = self._table.of(type_, facets)

@@ -39,6 +39,25 @@ _PRIMITIVES: dict[Primitive, Data] = {
 _TYPE_NAMES = {str: "string", bool: "boolean", int: "integer", float: "number"}
 
 
+def _narrowed(bare: Data, facets: Facets) -> Data:
+    own = dict(facets)
+    own.pop("type", None)
+    items, members = own.pop("items", None), own.pop("anyOf", ())
+    if examples := own.pop("examples", None):
+        own["example"] = examples[0]
+    for holder in "items", "extra":
+        if items and holder in bare:
+            own[holder] = _narrowed(bare[holder], items)
+    if members and "ref" not in bare:
+        own["anyOf"] = [
+            _narrowed(option, member)
+            for option in bare.get("anyOf", [bare])
+            for member in [m for m in members if m["type"] == option.get("type")]
+            or [{}]
+        ]
+    return bare | own
+
+
 class SchemaTable:
     """Writes schemas, and keeps the definitions that they refer to."""
 
@@ -51,12 +70,7 @@ class SchemaTable:
     def of(self, type_: Type, facets: Facets | None = None) -> Data:
         """The result may be shared: copy it to change it."""
         schema = self._bare(type_)
-        if not facets:
-            return schema
-        schema = {**schema, **facets}
-        if examples := schema.pop("examples", None):
-            schema["example"] = examples[0]
-        return schema
+        return _narrowed(schema, facets) if facets else schema
 
     def definitions(self) -> dict[str, Data]:
         """All that the schemas written so far can reach, by id."""
@@ -90,8 +104,8 @@ class SchemaTable:
         if isinstance(definition, AliasType):
             schema = {**self.of(definition.target, definition.facets)}
         else:
-            schema = {"type": "object", **definition.facets}
-            schema.pop("examples", None)
+            schema = _narrowed({"type": "object"}, definition.facets)
+            schema.pop("example", None)
             schema["properties"] = {f.name: self._field(f) for f in definition.fields}
             if definition.extra is not Primitive.ANY:
                 extra = definition.extra

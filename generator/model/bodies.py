@@ -67,7 +67,9 @@ class Bodies:
             )
             required = node.flag("required")
             type_ = schemas.properties.part_type(shape)
-            fields.append(make_field(name, shape, type_, id_, required, ""))
+            fields.append(
+                make_field(name, shape, type_, id_, required, "", schemas.shapes.of)
+            )
             if schemas.properties.has_files(shape):
                 files = True
             elif (style := style_of(node, "query")) != ("form", True):

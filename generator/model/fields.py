@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from . import scalars, secrecy
 from .enums import only_value
+from .facets import ShapeOf, facets_of
 from .shapes import Kind, Shape
 from .types import Field, MapOf, Primitive, Scalar, Type, without_null
 
@@ -15,7 +16,13 @@ _ANNOTATIONS = frozenset(
 
 
 def make_field(
-    name: str, shape: Shape, type_: Type, holder: str, required: bool, holder_name: str
+    name: str,
+    shape: Shape,
+    type_: Type,
+    holder: str,
+    required: bool,
+    holder_name: str,
+    shape_of: ShapeOf,
 ) -> Field:
     said = shape.keywords
     on_read = on_create = on_update = True
@@ -45,7 +52,7 @@ def make_field(
         client_name,
         client_default(shape, required) if writable else None,
         said.doc("title"),
-        scalars.facets(said.data),
+        facets_of(shape, shape_of),
     )
 
 

@@ -11,6 +11,7 @@ from ..config import Config
 from ..diagnostics import Origin
 from . import scalars
 from .conventions import Convention
+from .facets import facets_of
 from .fields import client_default, is_secret
 from .nodes import Node
 from .operations import Location, Parameter
@@ -121,7 +122,7 @@ class Parameters:
             type_ = Primitive.STRING
         required = location == "path" or node.flag("required")
         default = node.scalar("x-ms-client-default")
-        facets: dict[str, Any] = {**scalars.facets(shape.keywords.data)}
+        facets: dict[str, Any] = {**facets_of(shape, self._schemas.shapes.of)}
         if "example" in node.data:
             facets.setdefault("examples", [node.data["example"]])
         style, explode = style_of(node, location)

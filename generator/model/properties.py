@@ -78,7 +78,9 @@ class Properties:
         else:
             shape = self._shapes.refined(each.nodes)
             type_ = type_of(shape)
-        return make_field(name, shape, type_, holder, each.required, holder_name)
+        return make_field(
+            name, shape, type_, holder, each.required, holder_name, self._shapes.of
+        )
 
     def is_form(self, shape: Shape) -> bool:
         found = shape.properties.values()

@@ -12,6 +12,7 @@ from .aliases import cut_alias_cycles
 from .catalog import Catalog
 from .combining import leaves_of
 from .discriminators import Families, give_tags
+from .facets import facets_of
 from .merging import Shapes
 from .nodes import Node, Spec
 from .places import Places, hints
@@ -340,7 +341,7 @@ class Schemas:
             "origin": shape.node.origin,
             "deprecated": said.flag("deprecated"),
             "doc": said.doc("title"),
-            "facets": scalars.facets(said.data),
+            "facets": facets_of(shape, self.shapes.of),
         }
         if entry := shape.entry:
             names = (shape.node.text("x-ms-client-name"), entry.name, entry.id)

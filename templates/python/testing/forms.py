@@ -66,8 +66,12 @@ def typed(schemas: Schemas, given: Any, schema: Data, delimiter: str = "") -> An
     if array is None or (len(options) > 1 and given == [""]):
         values = [_scalar(text, options) for text in given]
         return values if len(values) > 1 else values[0]
-    if len(given) == 1 and isinstance(whole := _scalar(given[0], [array]), list):
-        return whole
+    whole = _scalar(given[0], [array])
+    if len(given) == 1 and isinstance(whole, list):
+        # JSON is the whole list, unless it is one item of a list of lists.
+        holds_lists = schemas.resolve(array["items"]).get("type") == "array"
+        is_item = holds_lists and not any(isinstance(each, list) for each in whole)
+        return [whole] if is_item else whole
     if delimiter and len(given) == 1 and isinstance(given[0], str):
         given = given[0].split(delimiter) if given[0] else []
     return [typed(schemas, [text], array["items"]) for text in given]

@@ -40,7 +40,12 @@ def texts_for(pattern: str, length: int, number: int) -> Iterator[str]:
         warnings.simplefilter("ignore")
         # The standard library has no public parser of its expressions.
         tree = importlib.import_module("re._parser").parse(pattern)
-    for repeats in (3, 1, 0, length, length - 1, length // 2 + 1):
+    counts = [3, 1, 0]
+    short, longer = (len(_places(tree, count)) for count in (2, 3))
+    if longer > short:
+        # The fewest repeats that make the text long enough.
+        counts.append(2 - (short - length) // (longer - short))
+    for repeats in [*counts, length, length - 1]:
         places = _places(tree, max(repeats, 0))
         characters, rest = [], number - 1
         for choices in reversed(places):
