@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 
 from ..write.document import Document, Import, Member, Part, Patch
 from .brackets import STEP
@@ -16,16 +17,28 @@ _CODE = re.compile(r"^([ \t]+)[^\s#]", re.MULTILINE)
 _LAYOUT = re.compile(r"""[\s,()'"]""")
 
 
+def without_layout(code: str) -> str:
+    """An example's code without all that a formatter may change."""
+    return _LAYOUT.sub("", code)
+
+
 class PythonEditor:
     def read(self, path: str, text: str) -> Document | None:
         if path.endswith(".py"):
             from .syntax import read_module
 
             is_copied = "/_runtime/" in path or "/testing/" in path
-            return read_module(text, has_members=not is_copied)
+            document = read_module(text, has_members=not is_copied)
+            if path.startswith("tests/test_"):
+                # Compared as text, so that generating them takes no parsing.
+                document.parts = [
+                    replace(part, code=without_layout(part.text)) if part.name else part
+                    for part in document.parts
+                ]
+            return document
         if path.endswith(".md") and "```python" in text:
             # ruff formats the examples in Markdown too.
-            code = _EXAMPLE.sub(lambda found: _LAYOUT.sub("", found[0]), text)
+            code = _EXAMPLE.sub(lambda found: without_layout(found[0]), text)
             return Document(text, [Part("", code)])
         return None
 

@@ -14,6 +14,7 @@ from ..templating import environment, plain_files
 from ..write.outline import outline_of as outline_of_text
 from . import layout
 from .code import Assignment, Module
+from .docs.build import documentation
 from .docstrings import describe, quoted
 from .editor import PythonEditor
 from .emit.builders import builder_modules
@@ -60,6 +61,7 @@ class Renderer:
             self._models,
             self._inner,
             self._builders,
+            self._documentation,
             self._runtime,
             self._fake,
             self._top,
@@ -109,6 +111,11 @@ class Renderer:
         modules = builder_modules(self.context, self.signatures)
         return self._lazy("builders", "Builders and their stages.", modules)
 
+    def _documentation(self) -> Files:
+        return documentation(
+            self.context, self.signatures, self.templates, self.package
+        )
+
     def _runtime(self) -> Files:
         return self._copied("python/runtime", "_runtime")
 
@@ -147,7 +154,6 @@ class Renderer:
         for path, template in (
             (f"{package}/__init__.py", "init.py.jinja"),
             ("pyproject.toml", "pyproject.toml.jinja"),
-            ("README.md", "README.md.jinja"),
         ):
             files[path] = File(self.templates.get_template(template).render(facts))
         return {**files, f"{package}/py.typed": File("")}

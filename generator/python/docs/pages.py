@@ -1,0 +1,188 @@
+"""The reference: an index, and a page for each resource or group."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...infer.tree import Kind, Member, Node, Role
+from ...model.types import Doc
+from ...name.names import BODY, setters_of
+from ...plan.builders import Builder, Mode
+from .examples import Example, Stories
+from .markdown import code, gist, text
+from .places import below, items_above, with_item
+from .statements import mentions
+
+_HEADINGS = {
+    Role.CREATE: "Create",
+    Role.GET: "Read",
+    Role.LIST: "List",
+    Role.UPDATE: "Update",
+    Role.DELETE: "Delete",
+}
+_MODES = {
+    Mode.PATCH: "`apply()` sends only what was set.",
+    Mode.REWRITE: "`apply()` reads the resource, and writes it back changed.",
+    Mode.REPLACE: "`apply()` replaces the whole resource: what is not set may be lost.",
+}
+
+
+class Row(NamedTuple):
+    """A field of a builder."""
+
+    setters: str
+    required: str
+    about: str
+
+
+class Section(NamedTuple):
+    heading: str
+    code: str
+    note: str
+    rows: list[Row]
+
+
+class Entry(NamedTuple):
+    """An operation in one role."""
+
+    call: str
+    about: str
+    request: str
+    inner: str
+
+
+class Page(NamedTuple):
+    """Every text is finished Markdown, or Python for a code block."""
+
+    title: str
+    trail: str
+    about: str
+    opening: str
+    sections: list[Section]
+    entries: list[Entry]
+    links: list[str]
+
+
+def link(stories: Stories, head: Node, label: str = "", folder: str = "") -> str:
+    places = stories.places
+    return f"[{label or text(places.title(head))}]({folder}{places.page(head)})"
+
+
+def _heads_above(head: Node) -> list[Node]:
+    found = []
+    while head.above:
+        head = head.above
+        if head.kind is not Kind.ITEM and head.above:
+            found.append(head)
+    return found[::-1]
+
+
+def _has_page(stories: Stories, head: Node) -> bool:
+    if head.kind is Kind.ROOT:
+        return bool(head.members)
+    return bool(stories.places.page(head))
+
+
+def index_of(stories: Stories) -> Iterator[str]:
+    for head in stories.places.heads:
+        if _has_page(stories, head):
+            indent = "  " * len(_heads_above(head))
+            yield f"{indent}- {link(stories, head)}: {code(stories.places.path(head))}"
+
+
+def pages_of(stories: Stories) -> Iterator[tuple[str, Page]]:
+    for head in stories.places.heads:
+        if _has_page(stories, head):
+            yield stories.places.page(head), _page(stories, head)
+
+
+def _page(stories: Stories, head: Node) -> Page:
+    places, story = stories.places, stories.of[head]
+    children = below(head) if head.above else []
+    described = [head, *(child for child in children if not places.page(child))]
+    model = stories.context.api.object((head.item or head).schema)
+    openings = (
+        stories.of[item.above].opening
+        for item in items_above(head.item or head)
+        if item.above
+    )
+    opening = "\n".join(each.shown() for each in openings if each)
+    sections = [_section(stories, head, each) for each in story.examples]
+    if "datetime" in mentions("\n".join([opening, *(each.code for each in sections)])):
+        opening = f"import datetime\n\n{opening}".strip()
+    trail = ["[Reference](index.md)", *(link(stories, n) for n in _heads_above(head))]
+    return Page(
+        text(places.title(head)),
+        " / ".join(trail),
+        gist(Doc(description=model.doc.description) if model else Doc()),
+        opening,
+        sections,
+        [
+            _entry(stories, node, member)
+            for each in described
+            for node in with_item(each)
+            for member in sorted(node.members, key=_order)
+        ],
+        [
+            f"{link(stories, child)}: {code(places.path(child))}"
+            for child in children
+            if places.page(child)
+        ],
+    )
+
+
+def _order(member: Member) -> tuple[int, str]:
+    return list(Role).index(member.role), member.operation.id
+
+
+def _section(stories: Stories, head: Node, example: Example) -> Section:
+    member = example.member
+    node = head if member.role is Role.CREATE else head.item or head
+    builder = stories.context.plan.of(node, member)
+    return Section(
+        _HEADINGS.get(member.role, "Example"),
+        example.statement.shown(),
+        _MODES.get(builder.mode, "") if builder else "",
+        list(_rows(stories, builder)) if builder else [],
+    )
+
+
+def _rows(stories: Stories, builder: Builder) -> Iterator[Row]:
+    names = stories.context.names.tables.get(setters_of(builder.id), {})
+    required = [each.setters[0].wire_path for each in builder.stages if each.required]
+    fields: dict[tuple[str, ...], list[str]] = {path: [] for path in required}
+    docs = {}
+    for setter in builder.setters:
+        path = setter.wire_path
+        fields.setdefault(path, []).append(f"`{names[setter.id]}`")
+        docs[path] = setter.path[-1].doc
+    for position, (path, setters) in enumerate(fields.items()):
+        yield Row(
+            ", ".join(setters), "yes" * (position < len(required)), gist(docs[path])
+        )
+
+
+def _entry(stories: Stories, node: Node, member: Member) -> Entry:
+    operation = member.operation
+    request = code(f"{operation.method} {operation.path}")
+    if operation.operation_id:
+        request += f" ({code(operation.operation_id)})"
+    inner = ".".join(filter(None, stories.context.names.inner(operation.id)))
+    about = f"{'Deprecated. ' * operation.deprecated}{gist(operation.doc)}".strip()
+    call = f"{stories.places.path(node)}.{_usage(stories, node, member)}"
+    return Entry(f"`{call}`", about, request, f"`client.inner.{inner}`")
+
+
+def _usage(stories: Stories, node: Node, member: Member) -> str:
+    """The call with the arguments that it needs; `…` stands for optional ones."""
+    path, keywords = stories.parts(node, member).arguments
+    given = [each.name for each in path]
+    named = [f"{each.name}=" for each in keywords if each.required]
+    named += ["…"] * (len(named) < len(keywords))
+    if not stories.context.plan.of(node, member):
+        return f"{stories.method(node, member)}({', '.join([*given, *named])})"
+    if member.role is Role.UPDATE:
+        return f"update()….apply({', '.join(named)})"
+    keys = ", ".join(each.name for each in path if each.id != BODY)
+    return f"define({keys})….create({', '.join(named)})"
