@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from ...infer import shapes
@@ -11,6 +11,7 @@ from ...infer.tree import FieldPath
 from ...model.types import EnumType, Field, Named, ObjectType, Primitive, Type
 from ...name.names import setters_of
 from ...plan.builders import Builder, Does, Mode, Setter
+from ...words import singular
 from ..code import literal
 from ..emit.context import Context
 from .statements import Step
@@ -20,6 +21,7 @@ _DEEPEST = 3
 _MOST_OPTIONS = 4
 _TELLING = ("description", "title", "name", "displayName", "display_name", "body")
 _SERVICES_OWN = ("id", "etag", "kind", "type", "apiVersion", "url", "self", "href")
+_WRAPPERS = ("metadata", "properties", "spec", "data", "attributes")
 _MAP_KEY = "team"
 _PLAIN = (Primitive.STRING, Primitive.INTEGER, Primitive.NUMBER, Primitive.BOOLEAN)
 
@@ -48,6 +50,8 @@ class Chain:
 class Brief(NamedTuple):
     """What is wanted of a chain. Paths start at the top of the body."""
 
+    thing: str
+    """What the resource is called."""
     readable: Mapping[FieldPath, object]
     """The resource's properties: what is set there can be seen to come back."""
     fixed: Mapping[FieldPath, Any]
@@ -111,12 +115,13 @@ class _Writer:
     def _tells(self, sent: Sent) -> bool:
         """Whether a test can see from `sent` that the call did something."""
         path, before = sent.wire_path, self._brief.before or {}
+        item = shapes.item_of(self._api, sent.type)
         return (
             self._is_readable(path)
             and path not in self._brief.fixed
             and sent.data != before.get(path)
             and not sent.path[-1].secret
-            and plain_type(self._context, sent.type) in _PLAIN
+            and plain_type(self._context, item or sent.type) in _PLAIN
         )
 
     def _is_readable(self, path: FieldPath) -> bool:
@@ -147,7 +152,7 @@ class _Writer:
         self, builder: Builder, example: Any, where: _Where, needs: Mapping[str, Any]
     ) -> set[tuple[Field, ...]]:
         ways = [stage.setters[0].path for stage in builder.stages if stage.required]
-        wanted = [*((name,) for name in needs)]
+        wanted: list[FieldPath] = [(name,) for name in needs]
         if not where.in_list:
             above = tuple(each.name for each in where.above)
             wanted += [
@@ -155,9 +160,11 @@ class _Writer:
                 for path in self._brief.wanted
                 if path[: len(above)] == above
             ]
+        wanted += self._unstaged(builder)
         for setter in builder.setters if wanted else ():
             path = setter.wire_path
-            if setter.path not in ways and any(w[: len(path)] == path for w in wanted):
+            is_wanted = any(each[: len(path)] == path for each in wanted)
+            if is_wanted and not setter.shortcut and setter.path not in ways:
                 ways.append(setter.path)
         for way in ways:
             setters = [s for s in builder.setters if s.path[-1] is way[-1]]
@@ -169,6 +176,20 @@ class _Writer:
                 setter = self._preferred(setters, where)
                 self._set(builder, setter, _at(example, setter.wire_path), where)
         return set(ways)
+
+    def _unstaged(self, builder: Builder) -> Iterator[FieldPath]:
+        """What an update's schema requires, although its builder does not insist."""
+        if builder.mode not in (Mode.PATCH, Mode.REWRITE) or _merges(builder):
+            return
+        for setter in builder.setters:
+            last, path = setter.path[-1], setter.wire_path
+            is_kept = builder.mode is Mode.REWRITE and path in self._brief.readable
+            if (
+                last.required
+                and last.client_default is None
+                and not (is_kept or setter.shortcut)
+            ):
+                yield path
 
     def _preferred(self, setters: list[Setter], where: _Where) -> Setter:
         """Of one field's setters: a nested definition where there can be one."""
@@ -222,7 +243,7 @@ class _Writer:
         else:
             # A flag, a number or an enum is right whatever it means; text seldom is.
             is_text = self._api.resolve(setter.type) is Primitive.STRING
-            order = len(_TELLING) + (1 if setter.does is Does.PUT else 2 * is_text)
+            order = len(_TELLING) + (0 if setter.does is Does.PUT else 1 + is_text)
         return not self._is_readable(path), order
 
     def _set(self, builder: Builder, setter: Setter, hint: Any, where: _Where) -> None:
@@ -247,30 +268,36 @@ class _Writer:
     def _value(
         self, setter: Setter, hint: Any, path: tuple[Field, ...], where: _Where
     ) -> tuple[Type, Any]:
-        last, type_ = setter.path[-1], setter.type
-        facets = {} if setter.does is Does.PUT else last.facets
+        slot, brief = setter.path[-1], self._brief
+        holders = [each.name for each in where.above if each.name not in _WRAPPERS]
+        thing = singular(holders[-1]) if holders else brief.thing
         if setter.does is Does.SET_ID:
-            model = self._api.object(type_)
-            assert model
-            id_ = next(each for each in model.fields if each.name == "id")
-            hint = _at(hint, ("id",))
-            name = f"{last.name} id"
-            return id_.type, self._values.data(id_.type, id_.facets, name, hint)
-        wire_path = tuple(each.name for each in path)
-        key = None if where.in_list else self._brief.fixed.get(wire_path)
-        data = self._values.data(type_, facets, last.name, key or hint)
-        before = self._brief.before
-        is_stale = before is not None and (
-            hint is None or data == before.get(wire_path)
-        )
-        if is_stale and wire_path not in self._brief.fixed and not last.required:
-            data = self._values.changed(data, type_, facets)
-        return type_, data
+            model = self._api.object(setter.type)
+            id_ = model.field("id") if model else None
+            assert id_
+            return id_.type, self._values.of(id_, slot.name, _at(hint, ("id",)))
+        if setter.does is Does.PUT:
+            slot = replace(slot, type=setter.type, facets=slot.facets.get("items", {}))
+            return slot.type, self._values.of(slot, thing)
+        wire_path = () if where.in_list else tuple(each.name for each in path)
+        if wire_path in brief.fixed:
+            return slot.type, self._values.of(slot, thing, brief.fixed[wire_path])
+        earlier = (brief.before or {}).get(wire_path)
+        data = self._values.of(slot, thing, earlier if hint is None else hint)
+        # The fake makes up the same values for a resource that it only assumes.
+        is_stale = brief.before is not None and (hint is None or data == earlier)
+        if is_stale and not slot.required:
+            data = self._values.changed(data, slot.type, slot.facets)
+        return slot.type, data
 
     def _define(self, child: Builder, example: Any, where: _Where) -> None:
         if not self._required(child, example, where, {}):
             self._one_of(child, self._options(child, where), where)
         self.chain.steps.append(Step(".attach()", where.depth))
+
+
+def _merges(builder: Builder) -> bool:
+    return bool(builder.content and "merge-patch" in builder.content.media_type)
 
 
 def _at(data: Any, path: FieldPath) -> Any:

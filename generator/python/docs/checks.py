@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from typing import Any
 
 from ...infer import shapes
-from ...infer.tree import FieldPath, Node
+from ...infer.tree import FieldPath, Member, Node
 from ...model.operations import Format, Operation
 from ...model.types import Field, ListOf, MapOf, Primitive, Type
 from ...name.fluent import property_id
@@ -18,6 +20,8 @@ from .chains import Sent, plain_type
 from .statements import Statement, fits
 
 _MOST = 3
+_LITERAL = re.compile(r"[\w.-]+", re.ASCII).fullmatch
+_CLASS = re.compile(r"resources\.\w+|str|bytes", re.ASCII).fullmatch
 _COMPARED = (
     Primitive.STRING,
     Primitive.INTEGER,
@@ -59,6 +63,15 @@ class Checks:
             type_ = field.type
         return names, type_
 
+    def answered(self, member: Member, sent: Iterable[Sent]) -> list[Sent]:
+        """What of `sent` the answer has room for: some creates give only an id."""
+        objects = shapes.objects_of(self._context.api, member.result)
+        return [
+            each
+            for each in sent
+            if objects and all(model.field(each.path[0].name) for model in objects)
+        ]
+
     def read_back(self, node: Node, variable: str, sent: Iterable[Sent]) -> list[str]:
         """`variable` is a resource of `node`."""
         found = (self._read_back(node, variable, each) for each in sent)
@@ -77,7 +90,7 @@ class Checks:
             if not isinstance(map_, MapOf):
                 return []
             steps, type_ = [*steps, f"{steps[-1]}[{literal(sent.key)}]"], map_.value
-        if not (self._are_alike(type_, sent.type) and steps[-1].isascii()):
+        if not self._are_alike(type_, sent.type):
             return []
         relation = "is" if isinstance(sent.data, bool) else "=="
         return [
@@ -91,17 +104,44 @@ class Checks:
             held, sent = (plain_type(self._context, each.item) for each in (held, sent))
         return held is sent and held in _COMPARED
 
-    def identity(self, node: Node, sent: Iterable[Sent], listed: Type | None) -> str:
-        """A property that tells a resource from the others in a list of `listed`."""
-        address = node.address
-        own = address.fields[-len(node.keys) :] if address else ()
-        known = {way[0].name for way in shapes.common_fields(self._context.api, listed)}
-        candidates = (own[-1] if own else None, ("id",), ("name",))
-        for path in filter(None, [*candidates, *(each.wire_path for each in sent)]):
-            found = self.attributes(node, path)
-            if found and len(found[0]) == 1 and path[0] in known:
-                return found[0][0]
-        return ""
+    def has_key(self, member: Member, variable: str, keys: Sequence[Any]) -> list[str]:
+        """That a resource shows the key that it was created with."""
+        node, model = member.binds, self._context.api.object(member.result)
+        if not (node and node.address and model):
+            return []
+        path = node.address.fields[-1]
+        if not path or path in node.address.links or not model.field(path[0]):
+            return []
+        found = self.attributes(node, path)
+        if not (found and len(found[0]) == 1):
+            return []
+        line = f"assert {variable}.{found[0][0]} == {literal(keys[-1])}"
+        is_comparable = self._are_alike(found[1], node.keys[-1].type)
+        return [line] if is_comparable and fits(line) else []
+
+    def listed(
+        self, node: Node, variable: str, sent: Iterable[Sent], givers: Iterable[Member]
+    ) -> list[str]:
+        """That `items` is the one resource, by a field that all `givers` give."""
+        api, address = self._context.api, node.address
+        models = [m for each in givers for m in shapes.objects_of(api, each.result)]
+        codes = {each.wire_path: each.code for each in sent}
+        own = address.fields[-1] if address else None
+        for path in filter(None, (own, ("id",), ("name",), *codes)):
+            names, _ = self.attributes(node, path) or ([], None)
+            if not (names and all(model.field(path[0]) for model in models)):
+                continue
+            keys = f"each.{'.'.join(names)} for each in items"
+            if len(names) == 1:
+                lines = [f"keys = [{keys}]", f"assert keys == [{variable}.{names[0]}]"]
+            elif len(names) == 2 and path == own and path in codes:
+                keys += f" if each.{names[0]}"
+                lines = [f"keys = [{keys}]", f"assert keys == [{codes[path]}]"]
+            else:
+                continue
+            if all(map(fits, lines)):
+                return lines
+        return []
 
 
 def requested(operation: Operation, sent: Iterable[Sent] = ()) -> list[str]:
@@ -115,5 +155,21 @@ def requested(operation: Operation, sent: Iterable[Sent] = ()) -> list[str]:
         for each in sent
         if each.code == literal(each.data) and (is_json or isinstance(each.data, str))
     ]
-    lines = list(filter(fits, lines))[:_MOST] or ["assert request.status < 400"]
+    literals = [each for each in operation.path.split("/") if _LITERAL(each)]
+    where = [f'assert "/{each}" in request.path' for each in literals[-1:]]
+    where.insert(0, f"assert request.method == {literal(operation.method)}")
+    lines = list(filter(fits, lines))[:_MOST] or list(filter(fits, where))
     return [Statement("request", found).tested().lstrip(), *lines]
+
+
+def of_its_type(variable: str, annotation: str) -> list[str]:
+    """That a result, or each item of a list, is of the class that was promised."""
+    if variable == "items":
+        inside = annotation.partition("[")[2][:-1]
+        line = f"assert all(isinstance(each, {inside}) for each in items)"
+        return [line if _CLASS(inside) and fits(line) else "assert None not in items"]
+    line = f"assert isinstance({variable}, {annotation})"
+    if _CLASS(annotation) and fits(line):
+        return [line]
+    may_be_none = annotation == "Any" or annotation.endswith("None")
+    return [] if may_be_none else [f"assert {variable} is not None"]

@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from ...infer.tree import FieldPath, Kind, Member, Node, Role
-from ...model.operations import Format, Operation
-from ...model.types import Primitive
-from ...name.names import BODY, members_of
+from ...name.names import members_of
 from ..code import call
 from ..emit.calls import Call, Scope
 from ..emit.context import FLAVOURS, Context
-from ..emit.signatures import Argument, Signatures
+from ..emit.signatures import Signatures
+from .arguments import required_arguments, whole_body
 from .chains import Brief, Sent, chain_for
-from .checks import Checks, requested
+from .checks import Checks, of_its_type, requested
 from .places import Places, anchor, is_written
-from .statements import Statement, Step, fits
+from .statements import Statement, Step
 from .values import Values
 
 
@@ -71,28 +70,23 @@ class _Teller:
         self._places, self._values = stories.places, stories.values
         self._checks = stories.checks
         self._node = head.item or head
-        self._keys = [
-            self._values.data(key.type, key.facets, self._key_name(key.name))
-            for key in self._node.keys
-        ]
+        self._thing = self._places.stem(head)
+        self._keys = [self._values.of(key, self._thing) for key in self._node.keys]
         self._key_code = ", ".join(
             self._values.code(data, key.type)
             for data, key in zip(self._keys, self._node.keys, strict=True)
         )
-        self._is_made = False
+        self._is_made = self._is_listed = False
         self.story = Story()
         self._open()
         if is_written(head):
             self._create()
+            self._read()
             self._list()
             self._update()
             self._delete()
         elif self._places.page(head):
             self._any_call()
-
-    def _key_name(self, name: str) -> str:
-        """A bare `name` says nothing of what it names."""
-        return self._places.stem(self._head) if name == "name" else name
 
     def _open(self) -> None:
         if item := self._head.item:
@@ -112,29 +106,31 @@ class _Teller:
         if not member:
             return
         returns = self._all.parts(head, member).returns()
-        statement, sent = self._written(head, member, "created")
+        statement, sent = self._written(head, member)
+        answered = self._checks.answered(member, sent)
         is_resource = bool(item and returns == self._all.scope.class_of(item))
-        is_item = is_resource or returns == story.type
         self._is_made = member.keyed or (is_resource and self._knows_its_key(sent))
-        if item and self._is_made:
-            if is_item:
-                statement = statement._replace(target=self._places.path(item))
-                story.setup, story.type = [statement], returns
-            else:
-                statement = statement._replace(target="")
-                story.setup = [statement, *story.setup]
-            story.sent = sent
-        elif item and not is_resource:
-            statement = statement._replace(target="")
-        example = self._add(item if item and self._is_made else head, member, statement)
-        if self._is_made:
-            example.checks = self._fetched(sent, shown=True)
-        if is_resource and not example.checks:
-            example.checks = self._checks.read_back(self._node, statement.target, sent)
-        if not example.checks:
-            example.checks = requested(member.operation, sent)
-            if not self._is_made:
-                example.statement = statement._replace(target="")
+        if not (item and self._is_made):
+            checks = self._checks.read_back(item, "created", answered) if item else []
+            named = statement._replace(target="created")
+            example = self._add(
+                head, member, named if checks and is_resource else statement
+            )
+            example.checks = checks * is_resource or requested(member.operation, sent)
+            return
+        variable, story.sent = self._places.path(item), sent
+        if is_resource or returns == story.type:
+            statement = statement._replace(target=variable)
+            story.setup, story.type = [statement], returns
+        else:
+            story.setup.insert(0, statement)
+        example = self._add(item, member, statement)
+        checks = self._fetched(sent, shown=True)
+        if is_resource:
+            checks = checks or self._checks.read_back(item, variable, answered)
+            if member.keyed:
+                checks[:0] = self._checks.has_key(member, variable, self._keys)
+        example.checks = checks or requested(member.operation, sent)
 
     def _knows_its_key(self, sent: Iterable[Sent]) -> bool:
         address = self._node.address
@@ -154,63 +150,50 @@ class _Teller:
         readable = self._checks.properties(node)
         if member.role is Role.CREATE and not member.keyed:
             # Kubernetes needs `metadata.name`, although its spec does not say so.
-            return Brief(readable, {}, tuple(p for p in keys if p[-1] != "id"))
+            return Brief(
+                self._thing, readable, {}, tuple(p for p in keys if p[-1] != "id")
+            )
         before = {each.wire_path: each.data for each in self.story.sent}
         for path, key in zip(own, self._keys, strict=False):
             if path:
                 keys[path] = before.get(path, key)
-        return Brief(readable, keys, (), before if member.role is Role.UPDATE else None)
+        return Brief(
+            self._thing,
+            readable,
+            keys,
+            (),
+            before if member.role is Role.UPDATE else None,
+        )
 
-    def _written(
-        self, node: Node, member: Member, target: str
-    ) -> tuple[Statement, list[Sent]]:
+    def _written(self, node: Node, member: Member) -> tuple[Statement, list[Sent]]:
         """A create or an update: a chain, or one call where no builder will do."""
         context, parts = self._all.context, self._all.parts(node, member)
         builder = context.plan.of(node, member)
         brief = self._brief(member)
         chain = builder and chain_for(context, self._values, builder, brief)
         keys = self._key_code if member.keyed else ""
-        target = "" if parts.returns() == "None" else target
         path, keywords = self._places.path(node), parts.arguments.keywords
-        closing = self._arguments(member.operation, keywords)
+        closing = required_arguments(
+            self._values, member.operation, keywords, self._thing
+        )
         if not chain:
-            body = self._body(member.operation) if member.operation.body else ""
+            body = whole_body(self._values, member.operation)
             head = call(f"{path}.{member.role}", keys, body, *closing)
-            return Statement(target, head), []
+            return Statement("", head), []
         creates = member.role is Role.CREATE
         head = call(f"{path}.{'define' if creates else 'update'}", keys)
         last = Step(call(".create" if creates else ".apply", *closing))
-        return Statement(target, head, [*chain.steps, last]), chain.sent
+        return Statement("", head, [*chain.steps, last]), chain.sent
 
-    def _arguments(self, operation: Operation, all_: Iterable[Argument]) -> list[str]:
-        found = []
-        for argument in all_:
-            if argument.required and argument.id == BODY:
-                found.append(f"{argument.name}={self._body(operation)}")
-            elif argument.required:
-                given = next(p for p in operation.parameters if p.id == argument.id)
-                data = self._values.data(given.type, given.facets, given.name)
-                keyword = "" if given.location == "path" else f"{argument.name}="
-                found.append(keyword + self._values.code(data, given.type))
-        return found
-
-    def _body(self, operation: Operation) -> str:
-        assert operation.body
-        content = operation.body.contents[0]
-        if content.format is Format.BINARY:
-            return self._values.code("", Primitive.BINARY)
-        hint = content.examples[0] if content.examples else None
-        data = self._values.data(content.type, {}, "body", hint)
-        code = self._values.code(data, content.type)
-        return f"[{code}]" if content.format in (Format.LINES, Format.EVENTS) else code
-
-    def _call(self, node: Node, member: Member) -> str:
-        arguments = self._all.parts(node, member).arguments
-        given = self._arguments(
-            member.operation, (*arguments.path, *arguments.keywords)
+    def _call(
+        self, node: Node, member: Member, given: Mapping[str, str] | None = None
+    ) -> str:
+        path, keywords = self._all.parts(node, member).arguments
+        arguments = required_arguments(
+            self._values, member.operation, (*path, *keywords), self._thing, given
         )
         method = self._all.method(node, member)
-        return call(f"{self._places.path(node)}.{method}", *given)
+        return call(f"{self._places.path(node)}.{method}", *arguments)
 
     def _fetched(self, sent: Iterable[Sent], *, shown: bool = False) -> list[str]:
         """Reads the resource again, and compares. Nothing if there is no way to."""
@@ -223,35 +206,65 @@ class _Teller:
             self._add(node, getter, statement)
         return [statement.tested().lstrip(), *lines] if lines else []
 
+    def _read(self) -> None:
+        getter = self._node.member(Role.GET)
+        if getter and not self.story.example(Role.GET):
+            self._plain(self._node, getter)
+
+    def _filters(self, member: Member) -> dict[str, str] | None:
+        """Code for the required parameters of a list that pick items by a field, such
+        that the item made is among them. None if no such code can be given."""
+        found, properties = {}, self._checks.properties(self._node)
+        sent = {each.wire_path: each for each in self.story.sent}
+        for each in member.operation.parameters:
+            path = (each.name,)
+            if not (each.required and each.location == "query" and path in properties):
+                continue
+            field_, held = properties[path][-1], self._checks.attributes(
+                self._node, path
+            )
+            is_resource = self.story.type == self._all.scope.class_of(self._node)
+            if path in sent and sent[path].type == each.type:
+                found[each.id] = sent[path].code
+            elif held and is_resource and field_.required and field_.type == each.type:
+                found[each.id] = f"{self._places.path(self._node)}.{held[0][0]}"
+            else:
+                return None
+        return found
+
     def _list(self) -> None:
         head, item, member = self._head, self._head.item, self._head.member(Role.LIST)
-        if not (member and item and self._is_made):
+        if not member:
             return
-        listed = Statement("items", f"list({self._call(head, member)})")
+        filters = self._filters(member)
+        if filters is None or not (item and self._is_made and member.binds is item):
+            self._plain(head, member)
+            return
+        listed = Statement("items", f"list({self._call(head, member, filters)})")
         example = self._add(head, member, listed)
         example.uses.append(item)
-        example.checks = ["assert len(items) == 1"]
-        if member.binds is item and self.story.type == self._all.scope.class_of(item):
-            key = self._checks.identity(item, self.story.sent, member.result)
-            own = f"{self._places.path(item)}.{key}"
-            lines = [
-                f"keys = [each.{key} for each in items]",
-                f"assert keys == [{own}]",
-            ]
-            if key.isascii() and key and all(map(fits, lines)):
-                example.checks = lines
+        example.checks, self._is_listed = ["assert len(items) == 1"], True
+        if self.story.type == self._all.scope.class_of(item):
+            givers, variable = (
+                member,
+                self.story.examples[0].member,
+            ), self._places.path(item)
+            lines = self._checks.listed(item, variable, self.story.sent, givers)
+            example.checks = lines or example.checks
 
     def _update(self) -> None:
         node, member = self._node, self._node.member(Role.UPDATE)
         if not member:
             return
-        statement, sent = self._written(node, member, "")
-        checks = self._fetched(sent)
-        if not checks and member.binds is node:
-            checks = self._checks.read_back(node, "updated", sent)
-            statement = statement._replace(target="updated" if checks else "")
-        example = self._add(node, member, statement)
-        example.checks = checks or requested(member.operation, sent)
+        statement, sent = self._written(node, member)
+        answered = self._checks.answered(member, sent) if member.binds is node else []
+        checks = self._checks.read_back(node, "updated", answered)
+        example = self._add(
+            node, member, statement._replace(target="updated" * bool(checks))
+        )
+        example.checks = checks + self._fetched(sent) or requested(
+            member.operation, sent
+        )
 
     def _delete(self) -> None:
         node, member = self._node, self._node.member(Role.DELETE)
@@ -262,7 +275,7 @@ class _Teller:
         if getter and node.kind is Kind.ITEM:
             again = Statement("", self._call(node, getter))
             example.checks = [again.raising("NotFoundError")]
-        elif listed:
+        elif listed and self._is_listed:
             example.uses += listed.uses
             example.checks = [listed.statement.tested().lstrip(), "assert items == []"]
         else:
@@ -272,31 +285,32 @@ class _Teller:
         """Where nothing is created or updated: the plainest thing that can be done."""
         members = [
             (node, member)
-            for node in dict.fromkeys([self._head, self._node])
+            for node in self._places.described(self._head)
             for member in node.members
         ]
-        if not members:
-            return
-        node, member = min(members, key=lambda pair: _effort(pair[1]))
+        if members:
+            self._plain(*min(members, key=lambda pair: _effort(*pair)))
+
+    def _plain(self, node: Node, member: Member) -> None:
         returns, made = self._all.parts(node, member).returns(), self._call(
             node, member
         )
-        if returns.startswith(("Pager[", "Stream[")):
-            statement = Statement("items", f"list({made})")
-        else:
-            statement = Statement("" if returns == "None" else "result", made)
-        example = self._add(node, member, statement)
-        example.checks = requested(member.operation)
-        if statement.target == "items":
-            example.checks.append("assert None not in items")
+        iterates = returns.startswith(("Pager[", "Stream["))
+        target = "items" if iterates else "result"
+        checks = of_its_type(target, returns)
+        statement = Statement(
+            target * bool(checks), f"list({made})" if iterates else made
+        )
+        self._add(node, member, statement).checks = checks + requested(member.operation)
 
 
-def _effort(member: Member) -> tuple[bool, bool, bool, int, str]:
+def _effort(node: Node, member: Member) -> tuple[bool, bool, int, bool, int, str]:
     operation = member.operation
     required = sum(each.required for each in operation.parameters)
     return (
         operation.deprecated,
         operation.method != "GET",
+        node.key_count,
         member.role is not Role.GET,
         required + bool(operation.body),
         operation.id,

@@ -15,7 +15,7 @@ _CODE_SPAN = re.compile(r"(?<!`)`([^`|]+)`(?!`)")
 _SPECIAL = re.compile(
     r"[\\`*\[\]<>|&~$#@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.|(?<=\{)[{%]"
 )
-_BLOCK_START = re.compile(r"^(\d*)([-+=.)])")
+_BLOCK_START = re.compile(r"^(\d*)([-+=.)])(?![^ =-])")
 _SENTENCE_END = re.compile(r"(?<=[a-z0-9)`]{2}[.!?]) (?=[A-Z])")
 _BACKTICKS = re.compile(r"`+")
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from ...infer.tree import Kind, Member, Node, Role
 from ...model.types import Doc
-from ...name.names import BODY, setters_of
+from ...name.names import BODY, keys_of, setters_of
 from ...plan.builders import Builder, Mode
 from .examples import Example, Stories
 from .markdown import code, gist, text
-from .places import below, items_above, with_item
+from .places import below, is_written, items_above
 from .statements import mentions
 
 _HEADINGS = {
@@ -100,13 +100,12 @@ def pages_of(stories: Stories) -> Iterator[tuple[str, Page]]:
 def _page(stories: Stories, head: Node) -> Page:
     places, story = stories.places, stories.of[head]
     children = below(head) if head.above else []
-    described = [head, *(child for child in children if not places.page(child))]
     model = stories.context.api.object((head.item or head).schema)
-    openings = (
-        stories.of[item.above].opening
-        for item in items_above(head.item or head)
-        if item.above
-    )
+    # An example may be of something that has no page of its own.
+    items = items_above(head.item or head)
+    for example in story.examples:
+        items += (each for used in example.uses if used for each in items_above(used))
+    openings = (stories.of[i.above].opening for i in dict.fromkeys(items) if i.above)
     opening = "\n".join(each.shown() for each in openings if each)
     sections = [_section(stories, head, each) for each in story.examples]
     if "datetime" in mentions("\n".join([opening, *(each.code for each in sections)])):
@@ -119,9 +118,8 @@ def _page(stories: Stories, head: Node) -> Page:
         opening,
         sections,
         [
-            _entry(stories, node, member)
-            for each in described
-            for node in with_item(each)
+            _entry(stories, _reached(stories, head, node), node, member)
+            for node in places.described(head)
             for member in sorted(node.members, key=_order)
         ],
         [
@@ -141,7 +139,7 @@ def _section(stories: Stories, head: Node, example: Example) -> Section:
     node = head if member.role is Role.CREATE else head.item or head
     builder = stories.context.plan.of(node, member)
     return Section(
-        _HEADINGS.get(member.role, "Example"),
+        _HEADINGS[member.role] if is_written(head) else "Example",
         example.statement.shown(),
         _MODES.get(builder.mode, "") if builder else "",
         list(_rows(stories, builder)) if builder else [],
@@ -163,14 +161,25 @@ def _rows(stories: Stories, builder: Builder) -> Iterator[Row]:
         )
 
 
-def _entry(stories: Stories, node: Node, member: Member) -> Entry:
+def _reached(stories: Stories, head: Node, node: Node) -> str:
+    """The code for `node`, from the variables that the page of `head` has."""
+    if node in (head, head.item) or not node.above:
+        return stories.places.path(node)
+    above = _reached(stories, head, node.above)
+    if node.kind is not Kind.ITEM:
+        return f"{above}.{stories.places.accessor(node)}"
+    keys = stories.context.names.tables[keys_of(node.id)]
+    return f"{above}({', '.join(keys[str(n)] for n in range(len(node.keys)))})"
+
+
+def _entry(stories: Stories, subject: str, node: Node, member: Member) -> Entry:
     operation = member.operation
     request = code(f"{operation.method} {operation.path}")
     if operation.operation_id:
         request += f" ({code(operation.operation_id)})"
     inner = ".".join(filter(None, stories.context.names.inner(operation.id)))
     about = f"{'Deprecated. ' * operation.deprecated}{gist(operation.doc)}".strip()
-    call = f"{stories.places.path(node)}.{_usage(stories, node, member)}"
+    call = f"{subject}.{_usage(stories, node, member)}"
     return Entry(f"`{call}`", about, request, f"`client.inner.{inner}`")
 
 
@@ -178,7 +187,7 @@ def _usage(stories: Stories, node: Node, member: Member) -> str:
     """The call with the arguments that it needs; `…` stands for optional ones."""
     path, keywords = stories.parts(node, member).arguments
     given = [each.name for each in path]
-    named = [f"{each.name}=" for each in keywords if each.required]
+    named = [f"{each.name}=…" for each in keywords if each.required]
     named += ["…"] * (len(named) < len(keywords))
     if not stories.context.plan.of(node, member):
         return f"{stories.method(node, member)}({', '.join([*given, *named])})"

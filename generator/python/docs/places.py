@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import keyword
+from collections.abc import Iterator
 from hashlib import sha256
 
 from ...infer.tree import Kind, Node, Role
@@ -11,6 +12,8 @@ from ...words import snake
 from ..emit.context import Context, module_names
 
 _LONGEST_VARIABLE = 40
+_MOST_ON_ANOTHERS_PAGE = 12
+"""Operations of a resource that is only read, and of those below it."""
 # Built-in names are spelt out, since they vary with the version of Python.
 _TAKEN = frozenset(
     [
@@ -43,6 +46,7 @@ class Places:
         self._pages: dict[Node, str] = {}
         for head in self.heads:
             self._place(head)
+        self._choose_pages()
 
     def title(self, head: Node) -> str:
         if head.kind is Kind.ROOT:
@@ -70,10 +74,29 @@ class Places:
             self._paths[head] = f"{self._paths[head.above]}.{self.accessor(head)}"
         if head.item:
             self._paths[head.item] = self._variable(self._stems[head])
-        if head.above in (None, self.root) or is_written(head) or below(head):
-            stem = self._stems[head]
-            is_free = stem not in _NO_PAGE_NAMES or head is self.root
-            self._pages[head] = f"{stem}.md" if is_free else f"{stem}-api.md"
+
+    def _choose_pages(self) -> None:
+        sizes: dict[Node, int] = {}
+        for head in reversed(self.heads):
+            children = below(head)
+            own = sum(len(node.members) for node in with_item(head))
+            sizes[head] = own + sum(sizes[child] for child in children)
+            if (
+                head.above is self.root
+                or is_written(head)
+                or sizes[head] > _MOST_ON_ANOTHERS_PAGE
+                or any(child in self._pages for child in children)
+            ):
+                stem = self._stems[head]
+                self._pages[head] = stem + "-api" * (stem in _NO_PAGE_NAMES) + ".md"
+        self._pages[self.root] = "client.md"
+
+    def described(self, head: Node) -> Iterator[Node]:
+        """The nodes on the page of `head`: itself, and those that have no page."""
+        yield from with_item(head)
+        for child in below(head):
+            if child not in self._pages:
+                yield from self.described(child)
 
     def _variable(self, stem: str) -> str:
         name = snake(stem)

@@ -130,7 +130,7 @@ def _diagram(stories: Stories) -> Iterator[str]:
 def _tree(stories: Stories) -> Iterator[str]:
     places = stories.places
     for top in below(places.root):
-        names = [f"`{places.accessor(child)}`" for child in below(top)]
+        names = sorted({f"`{places.accessor(child)}`" for child in below(top)})
         if len(names) > _MOST_CHILDREN_LISTED:
             names[_MOST_CHILDREN_LISTED:] = ["…"]
         line = link(stories, top, code(places.path(top)), "docs/")
@@ -160,8 +160,8 @@ def _only_reads(example: Example) -> bool:
 
 def _quick_start(stories: Stories, head: Node) -> Iterator[Statement]:
     story = stories.of[head]
-    used = {item for each in story.examples for item in each.uses}
-    for item in items_above(head.item if head.item and head.item in used else head):
+    used = (item for each in story.examples for item in filter(None, each.uses))
+    for item in dict.fromkeys(above for each in used for above in items_above(each)):
         assert item.above
         yield from stories.of[item.above].setup
     for example in story.examples:

@@ -40,10 +40,10 @@ class Statement(NamedTuple):
     def tested(self) -> str:
         """Inside a function, as black writes it."""
         lead, chain = self.lead, self.chain
-        if len(self.steps) < 2 or (chain.isascii() and fits(lead + chain)):
+        if len(self.steps) < 2 or fits(lead + chain):
             return layout.statement(lead + chain, len(STEP))
         try:
-            if chain.isascii() and fits(STEP + chain):
+            if fits(STEP + chain):
                 lines = [2 * STEP + chain]
             else:
                 pieces = (self.head, *(step.code for step in self.steps))
@@ -75,8 +75,8 @@ def mentions(code: str) -> set[str]:
 
 
 def fits(code: str) -> bool:
-    """Whether `code` takes one line inside a function."""
-    return len(STEP) + len(code) <= WIDTH
+    """Whether `code` is sure to take one line inside a function."""
+    return len(STEP) + len(code) <= WIDTH and code.isascii()
 
 
 def _broken(code: str, pad: str) -> str:

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from ...fake import Examples
 from ...model.api import Api
+from ...model.operations import Parameter
 from ...model.types import (
     EnumType,
     Facets,
+    Field,
     ListOf,
     MapOf,
     Named,
@@ -19,6 +22,7 @@ from ...model.types import (
     UnionOf,
 )
 from ..code import dict_of, list_of, literal
+from .phrases import phrases
 
 _LONGEST = 400
 """Characters of a spec's example beyond which it would drown the chain around it."""
@@ -52,6 +56,18 @@ class Values:
             return hint
         return self._examples.value(type_, facets, name)
 
+    def of(self, slot: Field | Parameter, thing: str, hint: Any = None) -> Any:
+        """The same, with text that suits a field or a parameter of `thing`."""
+        type_, facets = slot.type, slot.facets
+        is_text = self._api.resolve(type_) is Primitive.STRING
+        if is_text and facets.get("format", "password") == "password":
+            is_azure = self._api.convention.startswith("azure")
+            given = [hint, *facets.get("examples", ()), facets.get("default")]
+            for each in chain(given, phrases(slot.name, slot.doc, thing, is_azure)):
+                if self.fits(each, type_, facets):
+                    return each
+        return self.data(type_, facets, slot.name, hint)
+
     def changed(self, data: Any, type_: Type, facets: Facets) -> Any:
         """Another value, so that an update is seen to do something; else `data`."""
         others = self._others(data, self._api.resolve(type_), facets)
@@ -66,10 +82,10 @@ class Values:
         elif isinstance(data, int | float):
             yield from (data + 1, data - 1)
         elif type_ is Primitive.STRING and "format" not in facets:
-            if " " in data:
+            if " " in data or data.istitle():
                 yield f"{data.rstrip('.')}, revised"
             elif data.replace("-", "").replace("_", "").isalnum():
-                yield f"new-{data}"
+                yield f"new-{data.removeprefix('my-')}"
 
     def code(self, data: Any, type_: Type) -> str:
         type_ = self._api.resolve(type_)
