@@ -286,7 +286,8 @@ class _Writer:
         data = self._values.of(slot, thing, earlier if hint is None else hint)
         # The fake makes up the same values for a resource that it only assumes.
         is_stale = brief.before is not None and (hint is None or data == earlier)
-        if is_stale and not slot.required:
+        stays = slot.name == "location" or any(map(self._tells, self.chain.sent))
+        if is_stale and not (slot.required and stays):
             data = self._values.changed(data, slot.type, slot.facets)
         return slot.type, data
 

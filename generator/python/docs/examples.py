@@ -70,7 +70,7 @@ class _Teller:
         self._places, self._values = stories.places, stories.values
         self._checks = stories.checks
         self._node = head.item or head
-        self._thing = self._places.stem(head)
+        self._thing = self._places.title(head)
         self._keys = [self._values.of(key, self._thing) for key in self._node.keys]
         self._key_code = ", ".join(
             self._values.code(data, key.type)

@@ -56,5 +56,6 @@ def phrases(name: str, doc: Doc, thing: str, is_azure: bool) -> Iterator[str]:
     if last in ("name", "id") and not head:
         head = list(words(thing)[-2:])
     kept = [*head[-3:], last] if last != "name" else head[-3:]
+    kept = [word for word in kept if word.isascii()] or ["text"]
     yield "-".join(["my", *kept])
     yield "".join(["my", *kept])

@@ -39,7 +39,7 @@ class Places:
         """Every node but the items, which are described with their collections."""
         titles = {head: self.title(head) for head in self.heads[1:]}
         stems = module_names(titles.values())
-        self._stems = {head: stems[title][1:] for head, title in titles.items()}
+        self._stems = {head: stems[title].lstrip("_") for head, title in titles.items()}
         self._stems[self.root] = "client"
         self._paths = {self.root: "client"}
         self._taken = set(_TAKEN)
@@ -73,7 +73,7 @@ class Places:
         if head.above:
             self._paths[head] = f"{self._paths[head.above]}.{self.accessor(head)}"
         if head.item:
-            self._paths[head.item] = self._variable(self._stems[head])
+            self._paths[head.item] = self._variable(self.title(head))
 
     def _choose_pages(self) -> None:
         sizes: dict[Node, int] = {}
@@ -98,11 +98,11 @@ class Places:
             if child not in self._pages:
                 yield from self.described(child)
 
-    def _variable(self, stem: str) -> str:
-        name = snake(stem)
+    def _variable(self, title: str) -> str:
+        name = snake(title)
         if len(name) > _LONGEST_VARIABLE:
             tail = name[8 - _LONGEST_VARIABLE :].split("_", 1)[-1]
-            name = f"{tail}_{sha256(stem.encode()).hexdigest()[:6]}"
+            name = f"{tail}_{sha256(title.encode()).hexdigest()[:6]}"
         # pytest takes `test_clock` for a test, and `pytest_x` for a hook.
         if name.startswith(("test", "pytest")) or not name[:1].isalpha():
             name = f"my_{name}"
