@@ -6,11 +6,12 @@ from collections import defaultdict
 
 from ..model.api import Api
 from ..model.types import Named, Type
-from ..words import squashed
+from ..words import singular, squashed, words
 from . import shapes
 from .tree import Kind, Member, Node, Role
 
 _GIVE_RESOURCES = (Role.GET, Role.UPDATE, Role.CREATE, Role.LIST)
+_RECEIPTS = {"task", "job", "operation", "action"}
 
 
 def find_results(api: Api, node: Node) -> None:
@@ -30,7 +31,23 @@ def witnesses(api: Api, node: Node) -> list[Member]:
     holders = [node, node.above] if node.kind is Kind.ITEM and node.above else [node]
     order = (Role.GET, Role.LIST, Role.UPDATE, Role.CREATE)
     members = (holder.member(role) for role in order for holder in holders)
-    return [m for m in members if m and shapes.objects_of(api, m.result)]
+    return [
+        m
+        for m in members
+        if m and shapes.objects_of(api, m.result) and not _is_receipt(api, m, node)
+    ]
+
+
+def _is_receipt(api: Api, member: Member, node: Node) -> bool:
+    """Whether a write answers with the task that will do it, whose `id` is no key."""
+    answer = api.object(member.result)
+    if not answer or member.role not in (Role.CREATE, Role.UPDATE):
+        return False
+    said = [word for word in words(answer.hints[0]) if word not in ("response", "ref")]
+    if not said or said[-1] not in _RECEIPTS or said[-1] in singular(node.word).lower():
+        return False
+    readers = (node.member(Role.GET), node.above and node.above.member(Role.LIST))
+    return not any(each and api.object(each.result) is answer for each in readers)
 
 
 def schema_from(api: Api, witness: Member, others: list[Member]) -> Type:
@@ -74,6 +91,8 @@ class Binder:
         if member.role not in _GIVE_RESOURCES or member.result is None:
             return None
         own = node if node.is_reference else node.item
+        if own and _is_receipt(self._api, member, own):
+            return None
         if own:
             return own if _is_a(self._api, member.result, own.schema) else None
         found = self._by_schema.get(self._api.resolve(member.result), [])

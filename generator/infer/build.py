@@ -40,7 +40,7 @@ class _Inference:
         paging = {
             op.id: found for op, route in routed if (found := self._paging(op, route))
         }
-        root, arrivals = grow(routed, self.locked["key lengths"])
+        root, arrivals = grow(routed, self.locked["key lengths"], self.locked["places"])
         Roles(self.api, arrivals, paging, self._rulings(), self.locked["kinds"]).assign(
             root
         )
@@ -131,6 +131,19 @@ class _Inference:
         for path, settings in self.config.resources.items():
             if node := node_at(nodes, path):
                 found[node.id] = path, settings
+                if (settings.key and not node.keys) or (
+                    settings.schema and not node.is_reference
+                ):
+                    self.report.error(
+                        "config-key",
+                        f"`{path}` is no item, so it has no key or schema to set",
+                        self.config.at("resources", path),
+                        (
+                            f"Put the setting under `{node.item.path}`."
+                            if node.item
+                            else "`fluentgen tree` lists the items."
+                        ),
+                    )
             else:
                 known = (node.path for node in nodes)
                 report_unmatched(self.config, self.report, ("resources",), path, known)
@@ -176,6 +189,10 @@ class _Inference:
                 self.report.warn(
                     "config-key", message, at, "Check the field's wire name."
                 )
+            elif shapes.objects_of(self.api, way[-1].type):
+                message = f"`{dotted}` is an object, and cannot be a key"
+                mend = f"Name a field inside it, as in `{dotted}.id`."
+                self.report.error("config-key", message, at, mend)
             paths.append(tuple(each.name for each in way) or tuple(dotted.split(".")))
         return tuple(paths)
 
@@ -246,10 +263,18 @@ class _Inference:
                     member.operation.id
                 ] = f"{'+'.join(given)} {node.id}"
         for operation_id, (key, settings) in self.settings.items():
+            known = [p.name for p in self.api.operations[operation_id].path_parameters]
+            for name in sorted(set(settings.multi_segment).difference(known)):
+                self.report.warn(
+                    "config-unmatched",
+                    f"{key} has no path value `{name}`",
+                    self.config.at("operations", key, "multi_segment"),
+                    f"Its path values: {', '.join(known) or 'none'}.",
+                )
             if settings.role and settings.role not in roles[operation_id]:
                 self.report.error(
                     "config-role",
-                    f"{key} cannot be a `{settings.role}` at its path",
+                    f"{key} cannot have the role `{settings.role}` at its path",
                     self.config.at("operations", key, "role"),
                     "`fluentgen tree` shows what its path is.",
                 )

@@ -2,10 +2,20 @@
 
 from __future__ import annotations
 
+import re
+
+from ..model.api import Api
 from ..model.operations import Content, Format, Operation
+from .shapes import plain
 from .tree import Member, Role, Tree
 
 _STREAMS = (Format.EVENTS, Format.LINES)
+# Google's `fields` would give part of a resource, to be written back as the whole.
+_ABOUT_THE_EXCHANGE = re.compile(
+    r"^(if-|content-|accept|prefer$|range$|\$?alt$)|request.?id|idempoten|callback"
+    r"|fields|select|expand|embed|include|exclude|mask|view|projection|format",
+    re.IGNORECASE,
+)
 
 
 def only_streams(operation: Operation) -> Content | None:
@@ -35,6 +45,20 @@ def chooses_media_type(operation: Operation) -> bool:
     return len(contents) > 1 or any(
         each.format is Format.BINARY and "*" in each.media_type for each in contents
     )
+
+
+def shared_parameters(api: Api, read: Operation, write: Operation) -> list[str]:
+    """Ids of the parameters that may say which resource both mean, such as `?env=`."""
+    given = {each.id: each for each in write.parameters}
+    return [
+        each.id
+        for each in read.parameters
+        if (twin := given.get(each.id))
+        and not (each.location == "path" or each.on_client or twin.on_client)
+        and not _ABOUT_THE_EXCHANGE.search(each.name)
+        and (twin.required or not each.required)
+        and plain(api, api.resolve(each.type)) == plain(api, api.resolve(twin.type))
+    ]
 
 
 def twins_of(operation: Operation, tree: Tree) -> list[str]:

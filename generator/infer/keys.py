@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from ..model.api import Api
 from ..model.operations import Parameter
@@ -10,7 +10,7 @@ from ..model.template import Variable, parse_template
 from ..model.types import Field, Primitive
 from ..words import singular, squashed, words
 from . import shapes
-from .tree import Address, FieldPath, Node
+from .tree import Address, FieldPath, Node, Role
 
 _SELF_LINKS = (
     ("id",),
@@ -28,6 +28,7 @@ _SELF_LINKS = (
     ("_links", "self", "href"),
     ("metadata", "selfLink"),
 )
+_HANDLES = {"login", "slug", "handle"}
 
 
 def address_of(api: Api, node: Node, configured: tuple[FieldPath, ...]) -> Address:
@@ -38,14 +39,15 @@ def address_of(api: Api, node: Node, configured: tuple[FieldPath, ...]) -> Addre
         if path in fields and api.resolve(fields[path].type) is Primitive.STRING
     )
     by_name: dict[str, FieldPath] = {}
-    for path in fields:
+    for path in sorted(fields, key=len):
         if len(path) == 1 or (len(path) == 2 and path[0] == "metadata"):
             by_name.setdefault(squashed(path[-1]), path)
     own: tuple[FieldPath | None, ...] = configured or tuple(
         _own_key(api, node, key, by_name, fields) for key in node.keys
     )
     if api.convention != "azure-management":
-        links = tuple(link for link in links if link not in own)
+        unfit = {*own, *_given_by_users(api, node, keyed=all(own))}
+        links = tuple(link for link in links if link not in unfit)
     # `id` and `name` are the resource's own, whatever a parent's key is called.
     taken = {*own, by_name.get("id"), by_name.get("name")}
     above = [
@@ -57,6 +59,25 @@ def address_of(api: Api, node: Node, configured: tuple[FieldPath, ...]) -> Addre
         sources.append(" and ".join(f"`{'.'.join(path)}`" for path in own if path))
     rule = ", else ".join(sources) + (" (configured)" if configured else "")
     return Address(node.path, links, (*above, *own), bool(configured), rule)
+
+
+def _given_by_users(api: Api, node: Node, *, keyed: bool) -> Iterator[FieldPath]:
+    """A webhook's `url` is no self link, though it may well end with `/hooks/7`."""
+    own = {each.id for each in shapes.objects_of(api, node.schema)}
+    for member in (
+        node.above and node.above.member(Role.CREATE),
+        node.member(Role.UPDATE),
+    ):
+        body = member.operation.body if member else None
+        for taken in shapes.objects_of(api, body.contents[0].type) if body else ():
+            # The resource's own schema tells only if it marks what is read-only.
+            marks = not all(each.writable for each in taken.fields)
+            if taken.id not in own or (marks and keyed):
+                yield from (
+                    (each.name,)
+                    for each in taken.fields
+                    if each.writable and each.name in ("url", "uri", "href")
+                )
 
 
 def _parent_keys(api: Api, node: Node) -> list[str]:
@@ -108,11 +129,15 @@ def _own_key(
     about_itself = bool(head) and names_the_resource(" ".join(head))
     own_id = by_name.get("id")
     if own_id and about_itself and last == "id":
-        return own_id
+        # In `/teams/7/users/{userId}`, a membership has a `userId` and an `id` of its own.
+        is_one = any(squashed(" ".join(head)) in squashed(each) for each in titles[1:])
+        return own_id if is_one else by_name.get(squashed(key.name), own_id)
     described = words(key.doc.description)
     if "name" in described and "id" not in described and names_the_resource(key.name):
         # Gitea's `{tag}` is the "name of tag"; a tag's `id` is a hash.
-        return by_name.get("name") if len(node.keys) == 1 else None
+        # Beside a `login` or a `slug`, `name` is only for show.
+        is_sure = len(node.keys) == 1 and _HANDLES.isdisjoint(by_name)
+        return by_name.get("name") if is_sure else by_name.get(squashed(key.name))
     # Gitea's `{org}` is text, a name, while an organisation's `id` is a number.
     same_type = own_id and api.resolve(fields[own_id].type) == api.resolve(key.type)
     if same_type and len(node.keys) == 1 and names_the_resource(key.name):

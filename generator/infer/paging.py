@@ -119,7 +119,8 @@ def _by_answer(
             continue
         wanted = {f"next{name}", f"nextpage{name}", _OTHER_NAMES.get(name)}
         wanted |= {name} & _SAME_BOTH_WAYS
-        for path, each in fields:
+        # S3 echoes the `Marker` that it was sent, ahead of its `NextMarker`.
+        for path, each in sorted(fields, key=lambda f: squashed(f[0][-1]) == name):
             same_type = (
                 api.resolve(each.type) == api.resolve(type_) or name in _OTHER_NAMES
             )
@@ -247,6 +248,12 @@ def configured_paging(
         if holder and holder.field(text):
             return (text,)
         return tuple(text.split(".")) if text else ()
+
+    source = api.object(item) if settings.style == "last_item" else holder
+    for owner, text in ((source, settings.next), (holder, settings.more)):
+        if owner and text and not api.field_path(owner, list(dotted(text))):
+            message = f"{operation.label}: its answer declares no field `{text}`"
+            report.warn("config-paging", message, at, "Check the field's wire name.")
 
     return Paging(
         settings.style,

@@ -20,8 +20,11 @@ class Arrival(NamedTuple):
     """Nothing of the path is left over, except perhaps a `:verb`."""
 
 
+_Routed = list[tuple[Operation, Route]]
+
+
 def grow(
-    routed: list[tuple[Operation, Route]], locked_keys: Mapping[str, str]
+    routed: _Routed, locked_keys: Mapping[str, str], locked_places: Mapping[str, str]
 ) -> tuple[Node, dict[Node, list[Arrival]]]:
     """The root of a tree of groups and items, and the operations at each node."""
     root = Node("/", Kind.ROOT, "")
@@ -35,11 +38,14 @@ def grow(
             else:
                 by_word[route.steps[depth].word].append((operation, route))
         valued = by_word.pop("", [])
+        here_id = node.id.rstrip("/")
+        for word in sorted(by_word):
+            kinds = _apart(by_word.pop(word), depth, f"{here_id}/{word}", locked_places)
+            for qualifier, below in kinds.items():
+                by_word[f"{qualifier}-{word}" if qualifier else word] += below
         for word, below in sorted(by_word.items()):
             path = below[0][1].steps[depth].path
-            child = Node(
-                f"{node.id.rstrip('/')}/{word}", Kind.GROUP, word, node, path=path
-            )
+            child = Node(f"{here_id}/{word}", Kind.GROUP, word, node, path=path)
             node.children[word] = child
             descend(child, below, depth + 1)
         runs = [_run(route, depth) for _, route in valued]
@@ -58,6 +64,39 @@ def grow(
 
     descend(root, routed, 0)
     return root, arrivals
+
+
+def _apart(
+    routed: _Routed, depth: int, id_: str, locked_places: Mapping[str, str]
+) -> dict[str, _Routed]:
+    """The operations of one literal, by the word that tells their collections apart.
+
+    Two providers may each have `/servers/{name}`, and a reference that read from one
+    must not delete from the other.
+    """
+    by_omitted: dict[tuple[str, ...], _Routed] = defaultdict(list)
+    for operation, route in routed:
+        by_omitted[route.steps[depth].omitted].append((operation, route))
+    rivals = [
+        omitted
+        for omitted, own in by_omitted.items()
+        if any(depth + 1 + _run(r, depth + 1) == len(r.steps) for _, r in own)
+    ]
+    if len(rivals) < 2:
+        return {"": routed}
+
+    def claim(omitted: tuple[str, ...]) -> tuple[bool, int, tuple[str, ...]]:
+        own = by_omitted[omitted]
+        places = (locked_places.get(op.id, "").partition(" ")[2] for op, _ in own)
+        is_locked = any(f"{place}/".startswith(f"{id_}/") for place in places)
+        return not is_locked, -len(own), omitted
+
+    first = min(rivals, key=claim)
+    found: dict[str, _Routed] = defaultdict(list)
+    for omitted, own in by_omitted.items():
+        qualifier = "-".join(each for each in omitted if each not in first) or "global"
+        found[qualifier if omitted in rivals and omitted != first else ""] += own
+    return found
 
 
 def _run(route: Route, depth: int) -> int:

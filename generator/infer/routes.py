@@ -22,6 +22,8 @@ class Step(NamedTuple):
     """A literal; empty for a path value."""
     path: str
     """The operation's path up to and including this step."""
+    omitted: tuple[str, ...] = ()
+    """What that path has, and navigation leaves out: a provider, a tenant, a version."""
 
 
 class Route(NamedTuple):
@@ -43,6 +45,7 @@ def route_of(operation: Operation, api: Api) -> Route:
     steps: list[Step] = []
     seen: set[str] = set()
     walked = ""
+    omitted: tuple[str, ...] = ()
     for segment in filter(None, parse_template(path)):
         text = "".join(
             p.text if isinstance(p, Literal) else f"{{{p.name}}}" for p in segment
@@ -56,13 +59,16 @@ def route_of(operation: Operation, api: Api) -> Route:
         if not names:
             if steps and steps[-1].word == "providers" and "." in text:
                 steps.pop()
+                omitted += (text.lower(),)
             else:
-                steps.append(Step(text, walked))
+                steps.append(Step(text, walked, omitted))
         elif text != f"{{{names[0]}}}" or names[0] in seen:
             return Route(tuple(steps), verb, whole=False)
         elif names[0] in on_client:
             if steps and steps[-1].word and not _VERSION.fullmatch(steps[-1].word):
-                steps.pop()
+                omitted += (steps.pop().word.lower(),)
+            else:
+                omitted += (names[0].lower(),)
         else:
             if api.convention == "google" and not seen and _after_version(steps):
                 last = walked == path
@@ -115,4 +121,7 @@ def shared_version(routes: Sequence[Route]) -> tuple[str, ...]:
 def without_prefix(route: Route, prefix: tuple[str, ...]) -> Route:
     if tuple(step.word for step in route.steps[: len(prefix)]) != prefix:
         return route
-    return route._replace(steps=route.steps[len(prefix) :])
+    steps = route.steps[len(prefix) :]
+    return route._replace(
+        steps=tuple(step._replace(omitted=(*prefix, *step.omitted)) for step in steps)
+    )

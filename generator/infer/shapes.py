@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -30,6 +31,7 @@ _ABOUT_THE_ANSWER = set(
     "size hasmore incompleteresults requestid responsemetadata".split()
 )
 _ABOUT_PAGES = ("total", "count", "page", "next", "prev", "cursor", "token", "odata")
+_ONLY_LOOKS_SO = re.compile("(ac|dis)count|countr|county|homepage|preview|prevent")
 
 
 def result_of(operation: Operation) -> Type | None:
@@ -160,40 +162,50 @@ def is_scalar(api: Api, type_: Type) -> bool:
 def _about_the_answer(field: Field) -> bool:
     name = squashed(field.name)
     return name in _ABOUT_THE_ANSWER or (
-        not name.startswith("account")
+        not _ONLY_LOOKS_SO.search(name)
         and any(part in name for part in _ABOUT_PAGES)
         and not isinstance(field.type, ListOf)
     )
 
 
-def can_go_back(api: Api, returned: Type, taken: Type, depth: int = 0) -> bool:
+def can_go_back(api: Api, returned: Type, taken: Type) -> bool:
     """Whether what is read as `returned` holds all of a `taken`, in the same shape.
 
     GitHub's branch protection is read with objects where it is written with flags.
+    A schema that serves both ways may still have a field that is never returned.
     """
-    ours, theirs = api.resolve(returned), api.resolve(taken)
-    # A schema that serves both ways may still have a field that is never returned.
-    is_same = ours == theirs and (depth > 1 or not api.object(ours))
-    if is_same or Primitive.ANY in (ours, theirs) or depth > 8:
-        return True
-    if isinstance(theirs, UnionOf):
-        return any(can_go_back(api, ours, each, depth + 1) for each in theirs.members)
-    if isinstance(ours, ListOf) and isinstance(theirs, ListOf):
-        return can_go_back(api, ours.item, theirs.item, depth + 1)
-    if isinstance(ours, MapOf) and isinstance(theirs, MapOf):
-        return can_go_back(api, ours.value, theirs.value, depth + 1)
-    source, target = api.object(ours), api.object(theirs)
-    if not (source and target):
-        return _plain(api, ours) == _plain(api, theirs)
-    readable = {each.name: each.type for each in source.fields if each.on_read}
-    return all(
-        each.name in readable
-        and can_go_back(api, readable[each.name], each.type, depth + 1)
-        for each in target.fields
-        if each.on_update
-    )
+    known: dict[tuple[Type, Type], bool] = {}
+
+    def holds(ours: Type, theirs: Type) -> bool:
+        pair = api.resolve(ours), api.resolve(theirs)
+        if pair not in known:
+            known[pair] = True  # For a schema that leads back to itself.
+            known[pair] = Primitive.ANY in pair or compare(*pair)
+        return known[pair]
+
+    def compare(ours: Type, theirs: Type) -> bool:
+        if isinstance(ours, UnionOf):
+            return all(holds(each, theirs) for each in ours.members)
+        if isinstance(theirs, UnionOf):
+            return any(holds(ours, each) for each in theirs.members)
+        if isinstance(ours, ListOf) and isinstance(theirs, ListOf):
+            return holds(ours.item, theirs.item)
+        if isinstance(ours, MapOf) and isinstance(theirs, MapOf):
+            return holds(ours.value, theirs.value)
+        source, target = api.object(ours), api.object(theirs)
+        if not (source and target):
+            return plain(api, ours) == plain(api, theirs)
+        readable = {each.name: each.type for each in source.fields if each.on_read}
+        return all(
+            each.name in readable and holds(readable[each.name], each.type)
+            for each in target.fields
+            if each.on_update
+        )
+
+    return holds(returned, taken)
 
 
-def _plain(api: Api, type_: Type) -> Type:
+def plain(api: Api, type_: Type) -> Type:
+    """`type_`, or what it is an enum of."""
     definition = api.types[type_.id] if isinstance(type_, Named) else None
     return definition.base if isinstance(definition, EnumType) else type_

@@ -53,6 +53,7 @@ def make_field(
         client_default(shape, required) if writable else None,
         said.doc("title"),
         facets_of(shape, shape_of),
+        "x-ms-client-default" in said.data and only_value(shape) is None,
     )
 
 

@@ -118,6 +118,8 @@ class Field:
     constant, or a subtype's discriminator value."""
     doc: Doc = field(default=Doc())
     facets: Facets = field(default_factory=dict, compare=False)
+    presumed: bool = False
+    """Its `client_default` is one of several values, and so no part of a patch."""
 
     @property
     def writable(self) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from ..config import Config
 from ..diagnostics import Report
 from ..infer import shapes
+from ..infer.calls import shared_parameters
 from ..infer.settings import report_unmatched
 from ..infer.tree import Member, Node, Role, Tree
 from ..lock import Lock
@@ -88,11 +89,13 @@ class _Planner:
         current = self.api.object(getter.result) if getter else None
         if not (getter and current and len(objects) == 1):
             return Mode.REPLACE
+        shared = shared_parameters(self.api, getter.operation, member.operation)
         needs_more = any(
             p.required
             and not p.on_client
             and p.location != "path"
             and p.client_default is None
+            and p.id not in shared
             for p in getter.operation.parameters
         )
         whole = shapes.can_go_back(self.api, Named(current.id), Named(objects[0].id))
@@ -125,6 +128,12 @@ class _Planner:
                 )
         self._wanted.extend(setter.child for setter in builder.setters if setter.child)
         self._stage(builder, {path_id(way): way for way in ways})
+        if builder.mode is Mode.PATCH and builder.schema:
+            builder.unsent = [
+                tuple(each.name for each in way)
+                for way in self.api.lifted_fields(top)
+                if way[-1].presumed and not self._patch_requires(builder, way)
+            ]
 
     def _stage(self, builder: Builder, ways: dict[str, tuple[Field, ...]]) -> None:
         required = [key for key, way in ways.items() if self._is_required(builder, way)]
@@ -138,18 +147,21 @@ class _Planner:
         if not field.required or field.client_default is not None:
             return False
         if builder.mode is Mode.PATCH:
-            # What the resource requires, a patch of it does not; but a schema written
-            # for the update means what it says.
-            assert builder.node
-            resource = {
-                each.id for each in shapes.objects_of(self.api, builder.node.schema)
-            }
-            merges = builder.content and "merge-patch" in builder.content.media_type
-            above = builder.node.above
-            create = self.builders.get(f"{Role.CREATE} {above.id}") if above else None
-            own = builder.schema not in {None, *resource, create and create.schema}
-            return bool(own and not merges and all(each.required for each in way))
+            return self._patch_requires(builder, way)
         return builder.mode is not Mode.REWRITE
+
+    def _patch_requires(self, builder: Builder, way: tuple[Field, ...]) -> bool:
+        # What the resource requires, a patch of it does not; but a schema written
+        # for the update means what it says.
+        assert builder.node
+        resource = {
+            each.id for each in shapes.objects_of(self.api, builder.node.schema)
+        }
+        merges = builder.content and "merge-patch" in builder.content.media_type
+        above = builder.node.above
+        create = self.builders.get(f"{Role.CREATE} {above.id}") if above else None
+        own = builder.schema not in {None, *resource, create and create.schema}
+        return bool(own and not merges and all(each.required for each in way))
 
     def _passes(self, setter: Setter, way: tuple[Field, ...]) -> bool:
         """Whether `setter` alone gives the field at `way` all that it requires."""

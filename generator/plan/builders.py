@@ -76,6 +76,8 @@ class Builder:
     member: Member | None = None
     content: Content | None = None
     """What it is sent as."""
+    unsent: list[tuple[str, ...]] = field(default_factory=list)
+    """Wire paths that a new model fills in, but that a patch has only if they are set."""
 
 
 @dataclass(slots=True)

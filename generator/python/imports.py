@@ -23,7 +23,7 @@ _FROM = {
     "~_runtime.operation": "Body Operation Paging Param Part Polling Scheme Server Service Variable",
     "~_runtime.paging": "AsyncPager Pager",
     "~_runtime.polling": "AsyncPoller Poller",
-    "~_runtime.resource": "NodeBase ReferenceBase ResourceBase as_data field_of last_etag",
+    "~_runtime.resource": "NodeBase ReferenceBase ResourceBase as_data field_of last_etag needed_etag",
     "~_runtime.scalars": "Base64UrlBytes FileContent HttpDate UnixTime",
     "~_runtime.streaming": "AsyncDownload AsyncStream AsyncUpload Download ServerEvent Stream Upload",
     "~_runtime.unions": "Tagged",
@@ -36,7 +36,14 @@ _FROM = {
 _HOME = {name: module for module, names in _FROM.items() for name in names.split()}
 _FOR_CHECKERS = {"AsyncClient", "Client", "AsyncInner", "Inner"}
 _MODULES = {*_FROM["~"].split(), *_FROM[""].split()}
-_FUNCTIONS = {"as_data", "deprecated", "field_of", "last_etag", "load_on_first_use"}
+_FUNCTIONS = {
+    "as_data",
+    "deprecated",
+    "field_of",
+    "last_etag",
+    "needed_etag",
+    "load_on_first_use",
+}
 _BUILTINS = {"bool", "bytes", "dict", "float", "int", "list", "property", "str"}
 _SHADOWABLE = _BUILTINS | _MODULES | _FUNCTIONS
 _STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""

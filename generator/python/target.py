@@ -27,9 +27,9 @@ class PythonTarget:
         return name if not self.objection_to(name) else f"api_{name}".rstrip("_")
 
     def objection_to(self, package: str) -> str:
-        if not re.fullmatch(
-            r"[A-Za-z][A-Za-z0-9_]{0,99}", package
-        ) or keyword.iskeyword(package):
+        if keyword.iskeyword(package):
+            return "it is a Python keyword"
+        if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,99}", package):
             return "a Python package's name is a letter, then letters, digits and underscores"
         if package in sys.stdlib_module_names or package in _NEEDED:
             return "Python, or a library that the SDK needs, has a module of that name"

@@ -4,12 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...infer.calls import shared_parameters
 from ...infer.tree import Role
 from ...model.types import Doc, Named
 from ...name.names import BODY, BUILDERS, CONTENT_TYPE, setters_of, stage
 from ...plan.builders import Builder, Does, Mode, Setter
 from ..annotations import joined
-from ..code import Assignment, Class, Method, Module, call, dict_of, literal, strings
+from ..code import (
+    Assignment,
+    Class,
+    Method,
+    Module,
+    call,
+    dict_of,
+    list_of,
+    literal,
+    strings,
+)
 from ..docstrings import describe
 from .calls import Call, Scope
 from .context import FLAVOURS, Context, module_names
@@ -138,6 +149,9 @@ def _with_setters(context: Context, builder: Builder, name: str, base: str) -> C
     ]
     if required:
         class_.attributes.append(Assignment("_required", "ClassVar", dict_of(required)))
+    if builder.unsent:
+        unsent = list_of(map(strings, builder.unsent))
+        class_.attributes.append(Assignment("_unsent", "ClassVar", unsent))
     for setter in builder.setters:
         class_.methods += _setter(context, builder, setter, "Self")
     return class_
@@ -235,8 +249,12 @@ def _apply(scope: Scope, builder: Builder) -> list[Method]:
         optional = [
             each.id for each in Call(scope, builder.node, getter).arguments.keywords
         ]
+        shared = shared_parameters(
+            scope.context.api, getter.operation, builder.member.operation
+        )
+        passed = {a.id: a.name for a in made.arguments.keywords if a.id in shared}
         read = Call(
-            scope, builder.node, getter, "self.parent", hidden=optional
+            scope, builder.node, getter, "self.parent", fixed=passed, hidden=optional
         ).inner_call()
         made.before = [f"{current} = {read}"]
         inside = (
@@ -251,6 +269,8 @@ def _apply(scope: Scope, builder: Builder) -> list[Method]:
                 and each.wire_name.lower() == "if-match"
                 and each.annotation.startswith("str")
             ):
-                fixed[each.id] = f"{each.name} or last_etag({inside})"
+                etag = "needed_etag" if each.required else "last_etag"
+                fixed[each.id] = f"{each.name} or {etag}({inside})"
+                made.supplied = [each.id] if each.required else []
     made.fixed = {**fixed, BODY: _sent(scope, builder, body)}
     return made.methods("apply")

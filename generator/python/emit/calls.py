@@ -55,6 +55,8 @@ class Call:
     """Code for the arguments, by id, that the method does not simply pass on."""
     hidden: Sequence[str] = ()
     """Ids of the arguments that the method does not take."""
+    supplied: Sequence[str] = ()
+    """Ids of required arguments that the method can find a value for."""
 
     @property
     def _all(self) -> Arguments:
@@ -68,7 +70,8 @@ class Call:
 
     @property
     def arguments(self) -> Arguments:
-        return self._all.without(*self.hidden)
+        arguments = self._all.without(*self.hidden)
+        return arguments.optional(*self.supplied) if self.supplied else arguments
 
     @property
     def twins(self) -> list[str]:

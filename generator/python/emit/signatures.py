@@ -62,6 +62,17 @@ class Arguments(NamedTuple):
             self.path, [each for each in self.keywords if each.id not in ids]
         )
 
+    def optional(self, *ids: str) -> Arguments:
+        keywords = [
+            (
+                each._replace(annotation=f"{each.annotation} | None", required=False)
+                if each.id in ids
+                else each
+            )
+            for each in self.keywords
+        ]
+        return Arguments(self.path, keywords)
+
     def body_first(self) -> Arguments:
         """With a body that may be given by position, as in `create(key, body)`."""
         body = [each for each in self.keywords if each.id == BODY]

@@ -17,7 +17,7 @@ from .edits import (
     value_at,
 )
 from .encoding import detached
-from .errors import MissingFieldError, UsageError
+from .errors import MissingFieldError, SdkError, UsageError
 from .fields import Record, contents
 from .shapes import ANY, NULL, ListOf, Object
 
@@ -50,6 +50,8 @@ class Builder(Generic[InnerT, ParentT]):
 
     _required: ClassVar[Mapping[str, Sequence[str]]] = {}
     """The setters that must be called, and the path that each one sets."""
+    _unsent: ClassVar[Sequence[Sequence[str]]] = ()
+    """The paths of defaults, which a patch must not put in place of real values."""
 
     def __init__(self, inner: InnerT, parent: ParentT) -> None:
         self.inner = inner
@@ -127,11 +129,20 @@ class Builder(Generic[InnerT, ParentT]):
         """What was set, to patch something with."""
         self._check(whole=False)
         changes: InnerT = detached(self.inner, ANY)
+        for path in map(tuple, self._unsent):
+            chosen = any(path[: len(e.path)] == e.path for e in self._history())
+            if not chosen and value_at(changes, path) is not MISSING:
+                apply(changes, Edit("unset", path))
         return changes
 
     def _applied_to(self, current: object) -> InnerT:
         """A copy of a fetched model with this builder's changes, to write back."""
         self._check(whole=False)
+        if not isinstance(current, Record | Mapping):
+            raise SdkError(
+                "Reading the resource did not give its data, so writing it back would "
+                "erase its other fields. Nothing was changed."
+            )
         model = convert(detached(current, ANY), type(self.inner))
         for wire, value in contents(detached(self._start, ANY)).items():
             model.__wire__.setdefault(wire, value)

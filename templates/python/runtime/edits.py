@@ -80,8 +80,12 @@ def continued(existing: Any, start: Record) -> Any:
     if not (isinstance(existing, dict) or (isinstance(existing, Record) and related)):
         return detached(start, ANY)
     model = convert(detached(existing, ANY), cls)
-    if type(existing) is cls or not isinstance(existing, cls):
-        model.__wire__.update(detached(contents(start), cls.__layout__.shape))
+    given = detached(contents(start), cls.__layout__.shape)
+    if type(existing) is cls:
+        # Its defaults are for new objects, and must not replace what is there.
+        model.__wire__.update({**given, **model.__wire__})
+    elif not isinstance(existing, cls):
+        model.__wire__.update(given)
     return model
 
 

@@ -39,19 +39,29 @@ class KeyFinder(NamedTuple):
     ) -> list[Any]:
         """Every key value from the client down; None where it is not known."""
         values = [_key_value(read(path)) if path else None for path in self.fields]
-        links = [*map(read, self.links), location]
-        for link in links:
-            if not isinstance(link, str) or (linked := self._match(link)) is None:
-                continue
-            if not self._is_for(linked, setting):
-                # The same names in another subscription are another resource.
-                return [None] * len(values)
-            keys = [v for name, v in linked.items() if name not in (self.client or {})]
-            if self.configured:
-                return [*keys[: -self.own], *values[-self.own :]]
-            # A field that agrees with the link has the key's proper type.
-            return [v if str(v) == k else k for v, k in zip(values, keys, strict=True)]
-        return values
+        keys = self.linked(read, setting, location)
+        if keys is None:
+            return values
+        if not keys:
+            # The same names in another subscription are another resource.
+            return [None] * len(values)
+        if self.configured:
+            return [*keys[: -self.own], *values[-self.own :]]
+        # A field that agrees with the link has the key's proper type.
+        return [v if str(v) == k else k for v, k in zip(values, keys, strict=True)]
+
+    def linked(
+        self,
+        read: Callable[[Sequence[str]], Any],
+        setting: Callable[[str], Any],
+        location: str | None = None,
+    ) -> list[str] | None:
+        """The key values in its link, if it has one; empty if it is another client's."""
+        for link in [*map(read, self.links), location]:
+            if isinstance(link, str) and (found := self._match(link)):
+                keys = [v for n, v in found.items() if n not in (self.client or {})]
+                return keys if self._is_for(found, setting) else []
+        return None
 
     def path(self, keys: Iterable[Any], setting: Callable[[str], Any]) -> str:
         """The template, filled in."""

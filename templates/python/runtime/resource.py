@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self, TypeVar, cast
 
 from .codec import decode, encode, encode_form
 from .edits import MISSING, value_at
-from .errors import MissingKeyError
+from .errors import MissingKeyError, UsageError
 from .keys import KeyFinder, same_key
 from .session import last_headers
 from .shapes import Object, parse
@@ -140,10 +140,18 @@ class ResourceBase:
 
     @classmethod
     def _under(cls, parent: object, data: object, created: bool = False) -> Self:
-        """An item of its own collection."""
+        """An item of its own collection, unless its link names another parent."""
         reference = cast(type[ReferenceBase], cls)
+        keys = cast(KeyFinder, reference._keys)
+        if isinstance(parent, NodeBase) and not created:
+            # A list may take in what is inherited, or what belongs to a subgroup.
+            linked = keys.linked(
+                lambda path: field_of(data, *path), parent._client._session.value
+            )
+            if linked and not all(map(same_key, linked, parent._values)):
+                return cls._found(parent, data)
         values = reference._key_values(None, data, created)
-        return cls._made(parent, values[-cast(KeyFinder, reference._keys).own :], data)
+        return cls._made(parent, values[-keys.own :], data)
 
     @classmethod
     def _found(cls, node: NodeBase, data: object, created: bool = False) -> Self:
@@ -163,10 +171,11 @@ class ResourceBase:
 
 def _already_open(node: object, made: NodeBase) -> NodeBase:
     """The caller's own object for `made`, if it came by way of one."""
+    # Elsewhere, names that differ in letter case may be two resources.
+    azure = made._client._session.options.service.convention == "azure-management"
+    same = same_key if azure else lambda one, other: str(one) == str(other)
     while isinstance(node, NodeBase):
-        if isinstance(node, type(made)) and all(
-            map(same_key, node._values, made._values)
-        ):
+        if isinstance(node, type(made)) and all(map(same, node._values, made._values)):
             return node
         node = node.parent
     return made
@@ -187,3 +196,12 @@ def last_etag(model: object) -> str | None:
     """The entity tag of what was just read, from its header or else its own field."""
     found: object = last_headers().get("etag") or field_of(model, "etag")
     return found if isinstance(found, str) else None
+
+
+def needed_etag(model: object) -> str:
+    """The same, for an operation that requires `If-Match`."""
+    if found := last_etag(model):
+        return found
+    raise UsageError(
+        "The service gave no entity tag for If-Match. Pass one to apply()."
+    )
