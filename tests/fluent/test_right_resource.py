@@ -156,3 +156,13 @@ def test_a_setting_that_can_do_nothing_is_reported(tmp_path, config, message):
     with pytest.raises(fluentgen.InputError) as caught:
         generate(tmp_path, described, config, strict=True)
     assert message in str(caught.value) and "fluentgen.yaml:1:" in str(caught.value)
+
+
+def test_an_operations_old_name_in_another_group_still_sends(tmp_path):
+    described = spec({"GET /pets": op(TEXT, id="Pets_Count")})
+    aliases = {"operations": {"zoo.total": "Pets_Count", "total": "Pets_Count"}}
+    inner = (
+        Script("1", "2").client(build(tmp_path, described, {"aliases": aliases})).inner
+    )
+    with pytest.deprecated_call():
+        assert (inner.zoo.total(), inner.total()) == ("1", "2")

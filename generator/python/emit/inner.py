@@ -67,7 +67,8 @@ def inner_modules(context: Context, signatures: Signatures) -> list[Module]:
 
 def _constant(context: Context, operation: Operation, group: str) -> str:
     name = context.names.inner(operation.id)
-    elsewhere = "" if name.group == group else f"_{name.group}__"
+    # Two leading underscores would be mangled inside a class.
+    elsewhere = "" if name.group == group else f"moved_{name.group}__"
     return f"_{elsewhere}{name.method}".upper()
 
 
