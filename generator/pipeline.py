@@ -21,6 +21,14 @@ from .targets import target_for
 from .tidy import tidy_documents
 
 _RECURSION_LIMIT = 20_000
+_CONTENTS = (
+    "paths",
+    "x-ms-paths",
+    "webhooks",
+    "components",
+    "definitions",
+    "parameters",
+)
 
 
 @contextmanager
@@ -46,6 +54,16 @@ def room_to_work() -> Iterator[None]:
             gc.enable()
 
 
+def _require_contents(documents: Documents, report: Report) -> None:
+    """YAML that was cut off still parses, and would empty the SDK."""
+    for root, origin in documents.roots:
+        if not isinstance(root.get("paths") or {}, dict):
+            report.error("no-paths", "`paths` must be an object", origin.child("paths"))
+        elif not any(isinstance(root.get(key), dict) for key in _CONTENTS):
+            mend = "If the file was cut off while downloading, fetch it again."
+            report.error("no-paths", "the spec has no paths or schemas", origin, mend)
+
+
 def analyse(
     config: Config,
     report: Report,
@@ -59,6 +77,7 @@ def analyse(
     dialect = target_for(language).dialect
     with room_to_work():
         documents = documents or read_documents(config, report)
+        _require_contents(documents, report)
         progress("Fixing typos")
         fixed = tidy_documents(documents.files(), config.typos)
         progress("Modelling the API")

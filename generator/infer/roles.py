@@ -5,6 +5,7 @@ A wrong guess acts on the wrong thing, so whatever is unsure stays a plain metho
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
@@ -15,6 +16,7 @@ from .places import Arrival
 from .tree import Kind, Member, Node, Paging, Role
 from .verbs import says, says_all, veto
 
+_NAMES_ITEMS = re.compile(r"(^|[-_])(id|name)s?(\[])?$|Ids?$")
 _FITS = {
     Kind.ROOT: (),
     Kind.ITEM: (Role.GET, Role.CREATE, Role.UPDATE, Role.DELETE),
@@ -129,7 +131,11 @@ class Roles:
             return
         for operation in self._candidates(node, "DELETE", Role.DELETE_ALL):
             # A body usually says which items go, as with Gitea's reactions.
-            if not operation.body or says_all(operation):
+            selects = operation.body or any(
+                p.required and p.location == "query" and _NAMES_ITEMS.search(p.name)
+                for p in operation.parameters
+            )
+            if not selects or says_all(operation):
                 self._give(
                     node, operation, Role.DELETE_ALL, "a DELETE of the collection"
                 )

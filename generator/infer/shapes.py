@@ -24,6 +24,13 @@ from ..words import singular, squashed
 from .tree import FieldPath
 
 _GENERIC_LISTS = ("value", "data", "items", "results", "values", "records", "content")
+_KEYS = (
+    Primitive.STRING,
+    Primitive.INTEGER,
+    Primitive.NUMBER,
+    Primitive.DATE,
+    Primitive.DATE_TIME,
+)
 _GENERIC_ONE = ("data", "result")
 _ABOUT_THE_ANSWER = set(
     "meta metadata links link pagination paging kind object apiversion etag url uri "
@@ -151,12 +158,10 @@ def envelope_field(api: Api, type_: Type | None, word: str) -> Field | None:
 
 
 def is_scalar(api: Api, type_: Type) -> bool:
+    """Whether a value of `type_` can be a key."""
     resolved = api.resolve(type_)
     options = resolved.members if isinstance(resolved, UnionOf) else (resolved,)
-    return all(
-        api.resolve(each) in (Primitive.STRING, Primitive.INTEGER, Primitive.NUMBER)
-        for each in options
-    )
+    return all(plain(api, api.resolve(each)) in _KEYS for each in options)
 
 
 def _about_the_answer(field: Field) -> bool:

@@ -115,3 +115,13 @@ def test_tree_gives_the_rule_behind_each_decision():
         "    (id)  item Pet at /pets/{id}; model Pet; no key in its data",
         "      .get()  getPet: a GET that gives one thing",
     ]
+
+
+@pytest.mark.parametrize("rest", ["", "paths:", "paths: [/pets]\ncomponents: {}"])
+def test_a_spec_that_was_cut_off_does_not_empty_the_sdk(rest):
+    run("generate", "spec.yaml")
+    before = snapshot()
+    Path("spec.yaml").write_text(SPEC.partition("paths:")[0] + rest)
+    result = run("generate", "spec.yaml")
+    assert result.exit_code == 2 and result.stderr.startswith("spec.yaml:")
+    assert "[no-paths]" in result.stderr and snapshot() == before

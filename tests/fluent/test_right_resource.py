@@ -166,3 +166,23 @@ def test_an_operations_old_name_in_another_group_still_sends(tmp_path):
     )
     with pytest.deprecated_call():
         assert (inner.zoo.total(), inner.total()) == ("1", "2")
+
+
+@pytest.mark.parametrize(
+    ("schema", "value"),
+    [({**TEXT, "format": "date"}, "2020-01-02"), ({**TEXT, "enum": ["a", "b"]}, "a")],
+)
+def test_a_date_or_an_enum_can_be_a_key(tmp_path, schema, value):
+    sdk = build(tmp_path, items("/slots", "when", thing(when=schema)))
+    script = Script([{"when": value}], None)
+    script.client(sdk).slots.list().first().delete()
+    assert script.lines[1] == f"DELETE /slots/{value}"
+
+
+def test_a_delete_that_is_told_which_item_is_no_delete_all(tmp_path):
+    one = op(id="removePet", parameters=[query("pet_id", required=True)])
+    sdk = build(tmp_path, spec({"GET /pets": op(many(TEXT)), "DELETE /pets": one}))
+    script = Script(None)
+    pets = script.client(sdk).pets
+    pets.remove_pet(pet_id="1")
+    assert script.lines == ["DELETE /pets?pet_id=1"] and not hasattr(pets, "delete_all")

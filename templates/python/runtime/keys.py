@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -93,4 +94,5 @@ def same_key(one: object, other: object) -> bool:
 
 
 def _key_value(value: Any) -> Any:
-    return value if isinstance(value, str | int | float) and value != "" else None
+    fits = isinstance(value, str | int | float | datetime.date)
+    return value if fits and value != "" and not isinstance(value, bool) else None
