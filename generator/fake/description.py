@@ -43,7 +43,6 @@ def _service(analysis: Analysis, table: SchemaTable) -> Data:
     return {
         "convention": api.convention,
         "basePath": _base_path(api.server),
-        "tokenUrls": sorted({each.token_url for each in api.schemes} - {""}),
         "client": {
             analysis.names.of(CLIENT, each.id): parameter_of(each, table)
             for each in api.client_parameters

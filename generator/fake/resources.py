@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from ..infer.shapes import objects_of
+from ..infer.shapes import envelope_field, objects_of, result_of
 from ..infer.tree import Kind, Member, Node, Role, Tree
 from ..model.api import Api
 from ..model.template import variables
@@ -58,6 +58,10 @@ class Resources:
         holder = node if node.is_reference else node.owner
         if holder.is_reference:
             effect["under"] = holder.id
+        if _is_second_update(node, member):
+            effect |= {"role": Role.UPDATE.value, "resource": node.id}
+            if envelope := envelope_field(self._api, result_of(operation), node.word):
+                effect["envelope"] = envelope.name
         target = self._target(node, member)
         if target is None:
             return
@@ -117,3 +121,15 @@ class Resources:
             keyed = node.address and all(node.address.fields[-len(node.keys) :])
             if keyed and node.schema in created and node.id not in created[node.schema]:
                 self.kinds[node.id]["shows"] = created[node.schema]
+
+
+def _is_second_update(node: Node, member: Member) -> bool:
+    """A PUT beside the PATCH that `update()` uses: a plain method, but it replaces."""
+    update, operation = node.member(Role.UPDATE), member.operation
+    return (
+        member.role is Role.METHOD
+        and operation.method == "PUT"
+        and operation.body is not None
+        and update is not None
+        and update.operation.path == operation.path
+    )

@@ -141,7 +141,10 @@ class Actor:
         """The resource, in the shape of an answer; or else made-up data."""
         world, operation, schema = self._world, call.operation, content["schema"]
         if entry is None or "format" in content:
-            return world.answers.body(content)
+            written = (
+                entry.content if entry and operation.get("role") == "get" else None
+            )
+            return world.answers.body(content) if written is None else written
         acts_on_it = operation.get("role") in ("get", "create", "update", "delete")
         is_it = schema and schema == world.schema(entry.place.kind)
         if not (acts_on_it or is_it):

@@ -22,6 +22,8 @@ from .world import World
 
 Handler = Callable[[Request], Any]
 
+_GRANT = b"grant_type=client_credentials"
+
 
 @dataclass
 class Fault:
@@ -45,7 +47,6 @@ class Backend:
         self.late_faults: list[Fault] = []
         self.world = World(description, assume_exists)
         self.dispatcher = Dispatcher(description)
-        self._description = description
         self._errors = Errors(description)
         self._pages = Pages(description, page_size)
         self._tasks = Tasks(description, polls)
@@ -97,7 +98,7 @@ class Backend:
     ) -> Reply | Callable[[], Reply]:
         try:
             if call is None or refusal:
-                own = self._tasks.poll(request.path) or self._token(request)
+                own = self._tasks.poll(request.path) or _token(request)
                 return own or self._refuse(call, refusal or Refusal(404, "Not found."))
             if handler := self.handlers.get(request.operation):
                 return lambda: _handled(handler, call)
@@ -109,15 +110,13 @@ class Backend:
     def _refuse(self, call: Call | None, refusal: Refusal) -> Reply:
         return self._errors.reply(refusal, call.operation if call else None)
 
-    def _token(self, request: Request) -> Reply | None:
-        """Any client id and secret earn an OAuth2 token."""
-        paths = (
-            httpx2.URL(url).path.lstrip(".") for url in self._description.token_urls
-        )
-        if request.method != "POST" or not request.url.path.endswith(tuple(paths)):
-            return None
-        token = {"access_token": "fake", "token_type": "Bearer", "expires_in": 3600}
-        return Reply(200, token)
+
+def _token(request: Request) -> Reply | None:
+    """Any client id and secret earn an OAuth2 token, wherever they are sent."""
+    if not isinstance(request.body, bytes) or _GRANT not in request.body.split(b"&"):
+        return None
+    token = {"access_token": "fake", "token_type": "Bearer", "expires_in": 3600}
+    return Reply(200, token)
 
 
 def _handled(handler: Handler, call: Call) -> Reply:

@@ -34,7 +34,7 @@ class Changes:
             entry.origin = Place(call.operation["collection"], call.keys)
             if under := call.operation.get("under"):
                 entry.sponsor = world.store.place(under, call.keys, call.scope)
-        self._keep(entry, data, sent)
+        self._keep(call, entry, data, sent)
         return entry
 
     def seed(self, place: Place, data: Any) -> Entry:
@@ -62,7 +62,7 @@ class Changes:
         else:
             data = merged(entry.data, data)
         self._follow_name(entry, data)
-        self._keep(entry, data, sent)
+        self._keep(call, entry, data, sent)
         if isinstance(entry.data, dict):
             self._world.filler.touch(entry)
 
@@ -81,8 +81,10 @@ class Changes:
             raise Refusal(409, f"{name} already exists.", ".".join(entry.named_by))
         self._world.store.rename(entry, as_text(name))
 
-    def _keep(self, entry: Entry, data: Any, sent: Data) -> None:
+    def _keep(self, call: Call, entry: Entry, data: Any, sent: Data) -> None:
         entry.data = data
+        if isinstance(call.request.body, bytes):
+            entry.content = call.request.body
         if isinstance(data, dict):
             known = self._schemas.fields(self._world.schema(entry.place.kind), data)
             for name in self._schemas.fields(sent, data) if known else ():

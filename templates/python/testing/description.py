@@ -18,7 +18,6 @@ class Description:
         self.convention: str = service["convention"]
         self.is_azure = self.convention.startswith("azure")
         self.base_path: str = service["basePath"]
-        self.token_urls: list[str] = service["tokenUrls"]
         self.client: dict[str, Data] = service["client"]
         self.operations: dict[str, Data] = data["operations"]
         self.kinds: dict[str, Data] = data["resources"]

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import string
 from dataclasses import replace
+from urllib.parse import quote
 
 from .checks import Problem
 from .description import Description
@@ -33,7 +35,8 @@ class Dispatcher:
             if not f"{whole}/".startswith(f"{base}/"):
                 continue
             path = whole.removeprefix(base)
-            start = str(url.copy_with(raw_path=b"/")).rstrip("/") + base
+            start = str(url.copy_with(raw_path=b"/")).rstrip("/")
+            start += quote(base, safe=string.punctuation)
             calls = [
                 Call(
                     replace(

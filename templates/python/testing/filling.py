@@ -59,8 +59,8 @@ class Filler:
             names = ["number", "index"] if numeric else ["name", "login", "username"]
             names = ["id"] if is_id(parameters[-1]["name"]) else names
             told |= dict.fromkeys(names, keys[-1])
-        if own > 1:
-            told["full_name"] = "/".join(keys[-own:])
+        if own > 1 and "full_name" in fields:
+            data["full_name"] = "/".join(keys[-own:])
         for name, key in told.items():
             if name in fields and (made_up or name not in data):
                 data[name] = key

@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 
 import httpx2
 
+from .checks import Checker
 from .data import Data, as_text, dig, drop, put, squashed
 from .description import Description
 from .fitting import Fitter
 from .messages import Call, Refusal
 
 _TOKEN = "fakePage"
-_TOTALS = ("total", "totalcount", "totalitems", "totalresults", "totalsize")
+_TOTALS = ("count", "total", "totalcount", "totalitems", "totalresults", "totalsize")
 
 Row = tuple[int, Any]
 """An item and its serial number, which holds its place though others are deleted."""
@@ -33,6 +34,7 @@ class Pages:
     def __init__(self, description: Description, size: int) -> None:
         self._schemas = description.schemas
         self._fitter = Fitter(self._schemas)
+        self._checker = Checker(self._schemas, "answer")
         self._size = size
         self._linked: dict[str, tuple[Call, int]] = {}
         # The item that a page ended with may be deleted before the next is asked for.
@@ -92,7 +94,7 @@ class Pages:
         style, more = paging["style"], page.following is not None
         marker = self._marker(call, page, schema)
         if isinstance(body, dict):
-            self._count(body, page, schema)
+            self._count(body, _counts(page, paging), schema)
             if "more" in paging:
                 put(body, paging["more"], more)
             if "next" in paging and style != "last_item":
@@ -131,13 +133,27 @@ class Pages:
             empty = "" if field.get("type") == "string" else 0
             put(body, path, None if "nullable" in field else empty)
 
-    def _count(self, body: Data, page: Page, schema: Data) -> None:
+    def _count(self, body: Data, counts: dict[str, int], schema: Data) -> None:
         for name, field in self._schemas.fields(schema, body).items():
-            if self._schemas.resolve(field).get("type") in ("integer", "number"):
-                if squashed(name) in (*_TOTALS, "count"):
-                    body[name] = page.total
+            if squashed(name) in counts and self._checker.fits(
+                counts[squashed(name)], field
+            ):
+                body[name] = counts[squashed(name)]
             elif name in ("meta", "pagination") and isinstance(body.get(name), dict):
-                self._count(body[name], page, field)
+                self._count(body[name], counts, field)
+
+
+def _counts(page: Page, paging: Data) -> dict[str, int]:
+    """The numbers that an answer may give about itself, by their usual names."""
+    first = paging.get("first", 0) if paging["style"] == "page" else 1
+    pages = -(-page.total // page.size)
+    return {
+        **dict.fromkeys(_TOTALS, page.total),
+        **dict.fromkeys(("totalpages", "pagecount", "pages"), pages),
+        **dict.fromkeys(("page", "currentpage"), page.start // page.size + first),
+        **dict.fromkeys(("limit", "pagesize", "perpage"), page.size),
+        "offset": page.start,
+    }
 
 
 def _sent(call: Call, place: Sequence[str] | None) -> Any:

@@ -29,6 +29,7 @@ _FORMATS = {
     "base64url": "ZGF0YQ",
 }
 _LONGEST = 100_000
+_FARTHEST = 2**63
 
 
 def moment(schema: Data, seconds: int = 0) -> Any:
@@ -68,15 +69,21 @@ def candidates(schema: Data, name: str, number: int) -> Iterator[Any]:
 
 
 def _numbers(schema: Data, number: int) -> Iterator[float]:
-    yield number
-    low = schema.get("minimum", schema.get("exclusiveMinimum"))
-    high = schema.get("maximum", schema.get("exclusiveMaximum"))
-    step = schema.get("multipleOf") or 1
-    first = math.ceil((low or 0) / step)
-    yield from ((first + count) * step for count in (number - 1, number, 0, 1))
-    if high is not None:
-        last = math.floor(high / step)
-        yield from (last * step, (last - 1) * step, ((low or 0) + high) / 2)
+    """Counts up from the allowed value nearest to 1, and then down from it."""
+    low = schema.get("minimum", schema.get("exclusiveMinimum", -_FARTHEST))
+    high = schema.get("maximum", schema.get("exclusiveMaximum", _FARTHEST))
+    low, high = max(low, -_FARTHEST), min(high, _FARTHEST)
+    own = schema.get("multipleOf") or 1
+    # Whole numbers read best, and have no rounding errors.
+    for step in max(own, 1), own:
+        first, last = math.ceil(low / step), math.floor(high / step)
+        first += first * step == schema.get("exclusiveMinimum")
+        last -= last * step == schema.get("exclusiveMaximum")
+        if first <= last:
+            start = min(max(first, 1), last)
+            count = start + (number - 1) % (last - first + 1)
+            yield (count if count <= last else start - (count - last)) * step
+    yield (low + high) / 2
 
 
 def _texts(schema: Data, name: str, number: int) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import string
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -29,6 +30,8 @@ class Entry:
     serial: int
     """Rises in the order of creation."""
     data: Any = field(default_factory=dict[str, Any])
+    content: bytes | None = None
+    """What it was written with, if that was no data: a file, or text."""
     version: int = 1
     origin: Place | None = None
     """The collection that it was created through."""
@@ -80,7 +83,8 @@ class Store:
             spared = "/" if found[1] in spanning else ""
             return quote(value, safe=spared + "@:") if escaped else value
 
-        return VARIABLE.sub(fill, about["path"])
+        path = VARIABLE.sub(fill, about["path"])
+        return quote(path, safe=string.punctuation) if escaped else path
 
     def fold(self, key: str) -> str:
         """Azure's names are the same in any letter case."""

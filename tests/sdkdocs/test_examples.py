@@ -1,0 +1,136 @@
+import ast
+import re
+
+import black
+import pytest
+
+from tests.fluent.specs import TEXT, many, op, ref, spec, thing
+from tests.sdk import generate
+from tests.sdkdocs.helpers import ID, blocks, crud, documents, passes, read, run, zoo
+
+
+@pytest.fixture(scope="module")
+def sdk(tmp_path_factory):
+    return generate(tmp_path_factory.mktemp("zoo"), zoo(), package="zoo")
+
+
+def flat(markdown):
+    return [ast.unparse(s) for code in blocks(markdown) for s in ast.parse(code).body]
+
+
+def test_the_generated_tests_pass_without_installing(sdk):
+    output = passes(sdk, "-P", "-m", "pytest", "-v")
+    for name in "zoo", "feed", "pen":
+        for verb in "create", "list", "update", "delete":
+            assert f"test_{verb}_{name} PASSED" in output
+    assert "test_create_shape PASSED" in output
+    assert "test_update_settings PASSED" in output
+
+
+def test_the_generated_tests_notice_a_broken_sdk(tmp_path):
+    result = generate(tmp_path, zoo(), package="zoo")
+    for path in result.output.glob("zoo/builders/*update*.py"):
+        text = path.read_text().replace('self._set(["kind"], value)', "self")
+        path.write_text(text)
+    for path in result.output.glob("zoo/inner/*.py"):
+        text = re.sub(r'"DELETE",(\s+"[^"]*pens)', r'"GET",\1', path.read_text())
+        path.write_text(text)
+    failed = re.findall(r"^FAILED \S+::(\w+)", run(result, "-m", "pytest").stdout, re.M)
+    assert failed == ["test_update_feed", "test_delete_pen"]
+
+
+def test_the_generated_tests_are_clean_and_typed(sdk, tmp_path):
+    text = read(sdk, "tests/test_examples.py")
+    assert black.format_str(text, mode=black.Mode()) == text
+    passes(sdk, "-m", "ruff", "check", "--no-cache", "--extend-select=I,B,UP", "tests")
+    passes(sdk, "-m", "mypy", "--strict", f"--cache-dir={tmp_path}", "tests")
+
+
+def test_each_example_of_a_page_is_in_the_tests(sdk):
+    tested = ast.unparse(ast.parse(read(sdk, "tests/test_examples.py")))
+    pages = [text for path, text in documents(sdk).items() if path.startswith("docs/")]
+    examples = [each for page in pages for each in flat(page.partition("\n## ")[2])]
+    assert len(examples) > 20
+    assert [each for each in examples if f"    {each}\n" not in tested + "\n"] == []
+
+
+def test_a_chain_has_every_stage_in_order_with_values_that_fit(sdk):
+    assert blocks(read(sdk, "docs/zoo.md"))[1] == (
+        "zoo = (\n"
+        "    client.zoos.define()\n"
+        '    .with_code("AAA")\n'
+        "    .with_opened(datetime.date(1828, 4, 27))\n"
+        "    .define_address()\n"
+        '        .with_city("Oslo")\n'
+        "        .define_gate()\n"
+        "            .with_width(12)\n"
+        "            .attach()\n"
+        "        .attach()\n"
+        "    .create()\n"
+        ")\n"
+    )
+
+
+def test_parents_are_created_first(sdk):
+    text = read(sdk, "tests/test_examples.py")
+    assert "def pen(zoo: resources.Zoo) -> resources.Pen:" in text
+    assert '.create(reason="my-reason")' in text
+
+
+def test_the_quick_start_runs(sdk):
+    output = passes(sdk, "-c", blocks(read(sdk, "README.md"))[-1])
+    methods = [line.split()[0] for line in output.splitlines()]
+    assert methods == ["POST", "GET", "GET", "PATCH", "DELETE"]
+
+
+def test_the_example_of_a_body_is_used_as_far_as_it_fits(tmp_path):
+    operations = crud("/pets", "pet_id", ref("Pet"))
+    content = operations["POST /pets"]["requestBody"]["content"]["application/json"]
+    content["example"] = {"name": "Rex", "colour": "tan", "tag": 7, "unknown": 1}
+    pet = thing("name", id=ID, name=TEXT, colour=TEXT, tag=TEXT)
+    page = read(generate(tmp_path, spec(operations, Pet=pet)), "docs/pet.md")
+    chain = "client.pets.define().with_name('Rex').with_colour('tan').create()"
+    assert f"pet = {chain}" in flat(page)
+
+
+def test_configured_and_locked_names_are_used(tmp_path):
+    generate(tmp_path, zoo(), {"names": {"fields": {"Feed.kind": "sort"}}}, "zoo")
+    result = generate(tmp_path, zoo(), package="zoo")
+    assert '.with_sort("hay")' in read(result, "docs/feed.md")
+    assert 'assert found.sort == "hay"' in read(result, "tests/test_examples.py")
+
+
+def test_awkward_and_long_names(tmp_path):
+    long = "very_" * 16 + "long"
+    words = ["lists", "requests", "clients", "tests", "classes", "indexes", "cons"]
+    model = thing(long, "名前", id=ID, **{long: TEXT, "名前": TEXT})
+    operations = {}
+    for word in [*words, f"{long}_things", "書籍"]:
+        operations |= crud(f"/{word}", "id", ref("Thing"))
+    result = generate(tmp_path, spec(operations, Thing=model))
+    assert "45 passed" in passes(result, "-m", "pytest")
+    found = documents(result)
+    text = found["tests/test_examples.py"]
+    assert black.format_str(text, mode=black.Mode()) == text
+    assert all(re.fullmatch(r"[\w./-]+", path, re.ASCII) for path in found)
+    assert "docs/con.md" not in found
+    assert found["docs/index.md"].startswith("# Sample: reference")
+
+
+def test_an_api_that_is_only_read_has_an_example_too(tmp_path):
+    operations = {"GET /towns/{town}/streets": op(many(thing(name=TEXT)))}
+    operations["GET /weather"] = op(TEXT)
+    result = generate(tmp_path, spec(operations))
+    assert "2 passed" in passes(result, "-m", "pytest")
+    assert "items = list(town.streets.list())" in flat(read(result, "docs/town.md"))
+
+
+def test_a_large_api_has_a_file_for_each_top_resource_and_no_diagram(tmp_path):
+    operations = {}
+    for number in range(32):
+        operations |= crud(f"/n{number}things", "id", ref("Thing"))
+    result = generate(tmp_path, spec(operations, Thing=thing(id=ID, title=TEXT)))
+    found = documents(result)
+    assert sum(path.startswith("tests/") for path in found) == 32
+    assert "mermaid" not in found["README.md"]
+    assert "- [`client.n7things`](docs/n7thing.md)" in found["README.md"]
