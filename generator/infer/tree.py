@@ -128,7 +128,10 @@ class Node:
     @property
     def key_count(self) -> int:
         """How many path values are known on arriving here."""
-        return sum(len(node.keys) for node in self.lineage)
+        count, node = 0, self
+        while node.above:
+            count, node = count + len(node.keys), node.above
+        return count
 
     def member(self, role: Role) -> Member | None:
         return next((member for member in self.members if member.role is role), None)

@@ -7,6 +7,7 @@ bracket, comma and space that shows is syntax.
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 WIDTH = 88
 STEP = "    "
@@ -17,6 +18,7 @@ _STAND_INS = "".join(map(chr, range(14, 14 + len(_PUNCTUATION)))).encode()
 _HIDE = bytes.maketrans(_PUNCTUATION.encode(), _STAND_INS)
 _SHOW = bytes.maketrans(_STAND_INS, _PUNCTUATION.encode())
 _STRING = re.compile(r""""[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'""")
+_OPENING = {")": "(", "]": "[", "}": "{"}
 _LAMBDA = re.compile(r"\blambda\b[^:]*: ")
 _BRACKET = re.compile(r"[][(){}]")
 # One operand with whatever introduces it: `await `, `name=`, `key: `, `| `.
@@ -31,8 +33,19 @@ def mask(flat: str) -> str:
     if not flat.isascii():
         raise Unsure  # Its length is not its width.
     if '"' in flat or "'" in flat:
-        flat = _STRING.sub(_hide, flat)
+        flat = (
+            _STRING.sub(_hide, flat)
+            if "\\" in flat or "'" in flat
+            else _hide_plain(flat)
+        )
     return _LAMBDA.sub(_hide, flat) if "lambda" in flat else flat
+
+
+def _hide_plain(flat: str) -> str:
+    """With no escapes and one kind of quote, every other piece is a string."""
+    parts = flat.encode().split(b'"')
+    parts[1::2] = b'"'.join(parts[1::2]).translate(_HIDE).split(b'"')
+    return b'"'.join(parts).decode()
 
 
 def _hide(found: re.Match[str]) -> str:
@@ -43,6 +56,7 @@ def unmask(lines: list[str]) -> str:
     return "\n".join(lines).encode().translate(_SHOW).decode()
 
 
+@lru_cache(maxsize=4096)
 def shape_of(code: str) -> str:
     """`code` with all that is inside its outermost brackets blanked out."""
     parts = []
@@ -74,7 +88,9 @@ def pieces(code: str, shape: str, separator: str) -> list[str]:
 def last_bracket(shape: str) -> tuple[int, int] | None:
     """The span of the contents of the last bracket that has any."""
     end = max(shape.rfind("_)"), shape.rfind("_]"), shape.rfind("_}")) + 1
-    return (len(shape[:end].rstrip("_")), end) if end else None
+    if not end:
+        return None
+    return shape.rfind(_OPENING[shape[end]], 0, end) + 1, end
 
 
 def links(shape: str) -> int:
@@ -132,5 +148,10 @@ def contents(code: str, pad: str, is_display: bool = False) -> list[str]:
         if shape.endswith(",") and not fits:
             raise Unsure
         return element(code, pad)
-    items = pieces(code, shape, ", ")
+    return _one_a_line(code, pad).copy()
+
+
+@lru_cache(maxsize=4096)
+def _one_a_line(code: str, pad: str) -> list[str]:
+    items = pieces(code, shape_of(code), ", ")
     return [line for item in items for line in element(item, pad, ",")]

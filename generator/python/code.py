@@ -64,7 +64,7 @@ class Method:
     decorators: Sequence[str] = ()
     is_async: bool = False
 
-    @cached_property
+    @property
     def signature(self) -> str:
         keyword = "async def" if self.is_async else "def"
         parameters = ", ".join(["self", *self.parameters])
@@ -72,7 +72,7 @@ class Method:
 
     @cached_property
     def hash(self) -> str:
-        head = "".join(f"@{decorator}\n" for decorator in self.decorators)
+        head = "".join([f"@{decorator}\n" for decorator in self.decorators])
         return member_hash(head + self.signature, "\n".join(self.body))
 
 

@@ -72,5 +72,11 @@ def quoted(text: str, indent: int) -> str:
         return opening + first + (' """' if first.endswith('"') else '"""')
     if rest.lstrip("\n").startswith(" "):
         rest = textwrap.dedent(rest)
+    if " \n" not in text:
+        body = f"\n{rest}".replace("\n", f"\n{margin}")
+        # Twice, for blank lines that follow each other.
+        for _ in range(2):
+            body = body.replace(f"\n{margin}\n", "\n\n")
+        return f'{opening}{first}{body}\n{margin}"""'
     lines = ((margin + line).rstrip() for line in rest.split("\n"))
     return "\n".join([opening + first.rstrip(), *lines, f'{margin}"""'])

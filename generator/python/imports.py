@@ -49,6 +49,9 @@ _SHADOWABLE = _BUILTINS | _MODULES | _FUNCTIONS
 _STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
 # A name that is read: not an attribute, a keyword, or a parameter being declared.
 _NAME = re.compile(rf"{_STRING}|(?<![\w.])(\w+)(?![\w=:])(\.\w|\()?")
+_IMPORTABLE = {*_HOME, *(f"_{name}" for name in _HOME)}
+_INNER_CLASS = re.compile(r"inner\.[^a-z]").search
+_WORD_BREAKS = bytes.maketrans(b"()[]{},.:=|*@-", b" " * 14)
 _THIRD_PARTY = ("httpx2", "typing_extensions")
 
 
@@ -61,7 +64,7 @@ def complete(module: Module) -> Module:
         pieces.update(_pieces(item))
     own = {item.name for item in module.items} | {name for _, name in module.imports}
     package = "." * (1 + module.path.count("/"))
-    for name in {name for piece in pieces for name in _needs(piece)} - own:
+    for name in _needed(pieces) - own:
         plain = name.removeprefix("_")
         source = _HOME[plain].replace("~", package)
         # A model that imported others would load the whole graph of schemas with it.
@@ -91,6 +94,21 @@ def _pieces(item: Class | Assignment) -> Iterator[str]:
         yield from method.body
         yield method.returns
         yield from method.decorators
+
+
+def _needed(pieces: Set[str]) -> set[str]:
+    """A name is looked at closely only where it is spelt, until one place reads it."""
+    words = " ".join(pieces).encode().translate(_WORD_BREAKS).decode().split()
+    shortest_first = sorted(pieces, key=len)
+    found: set[str] = set()
+    for name in _IMPORTABLE.intersection(words):
+        sign = f"{name}." if name.removeprefix("_") in _MODULES else name
+        for piece in shortest_first:
+            if name in found:
+                break
+            if sign in piece and (name != "inner" or _INNER_CLASS(piece)):
+                found.update(_needs(piece))
+    return found
 
 
 @cache
@@ -137,7 +155,12 @@ def _renamed(code: str, hidden: Set[str]) -> str:
 
 def import_blocks(imports: Iterable[tuple[str, str]], indent: int = 0) -> list[str]:
     """Import statements in isort's order, one text for each of its sections."""
-    ordered = sorted(set(imports), key=_order)
+    return _blocks(frozenset(imports), indent)
+
+
+@cache
+def _blocks(imports: frozenset[tuple[str, str]], indent: int) -> list[str]:
+    ordered = sorted(imports, key=_order)
     return [
         "\n".join(_statements(list(section), " " * indent))
         for _, section in groupby(ordered, key=lambda pair: _order(pair)[0])

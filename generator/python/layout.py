@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from .brackets import (
     STEP,
@@ -31,6 +31,7 @@ _NAME_OR_STRING = re.compile(r"""\w+|".*"|'.*'""").fullmatch
 _TARGET = re.compile(r"[^ ]+(?: =|:) ").match
 
 
+@lru_cache(maxsize=4096)
 def statement(flat: str, indent: int, comment: str = "") -> str:
     """A simple statement or a decorator, `indent` spaces in."""
     pad = " " * indent
@@ -47,6 +48,7 @@ def statement(flat: str, indent: int, comment: str = "") -> str:
     return by_black(line, f"{pad}def f(): ..." if is_decorator else "")
 
 
+@lru_cache(maxsize=4096)
 def signature(flat: str, indent: int) -> str:
     """The head of a function, up to its colon."""
     pad = " " * indent
@@ -186,13 +188,18 @@ def _parameters(code: str, pad: str) -> list[str]:
         return [pad + code]
     lines = []
     for parameter in pieces(code, shape, ", "):
-        if len(pad + parameter) < WIDTH or ": " not in parameter:
+        if len(pad) + len(parameter) < WIDTH or ": " not in parameter:
             lines.append(f"{pad}{parameter},")
-            continue
-        name, _, rest = parameter.partition(": ")
-        annotation = pieces(rest, shape_of(rest), " = ")[0]
-        default = rest[len(annotation) :]
-        if name.startswith("*") or last_bracket(shape_of(default)):
-            raise Unsure
-        lines += _value(pad, f"{name}: ", annotation, default + ",")
+        else:
+            lines += _long_parameter(parameter, pad)
     return lines
+
+
+@lru_cache(maxsize=4096)
+def _long_parameter(parameter: str, pad: str) -> list[str]:
+    name, _, rest = parameter.partition(": ")
+    annotation = pieces(rest, shape_of(rest), " = ")[0]
+    default = rest[len(annotation) :]
+    if name.startswith("*") or last_bracket(shape_of(default)):
+        raise Unsure
+    return _value(pad, f"{name}: ", annotation, default + ",")

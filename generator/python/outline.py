@@ -12,6 +12,7 @@ from ..write.outline import summarize
 from .code import Assignment, Class, Module
 
 GUARD = "TYPE_CHECKING"
+_INVISIBLE = bytes([*range(33), 127])
 
 
 def outline_of(module: Module) -> str:
@@ -36,6 +37,8 @@ def import_code(module: str, name: str) -> str:
 @cache
 def squeezed(prose: str) -> str:
     """A docstring or comment without its layout."""
+    if prose.isascii():
+        return prose.encode().translate(None, _INVISIBLE).decode()
     text = "".join(prose.split())
     # What cannot be printed becomes a space in a docstring.
     return text if text.isprintable() else "".join(filter(str.isprintable, text))

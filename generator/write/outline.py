@@ -10,7 +10,7 @@ which of those facts make up the sum.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Set
-from functools import reduce
+from functools import lru_cache, reduce
 from hashlib import sha256
 from operator import xor
 from typing import NamedTuple
@@ -49,7 +49,11 @@ def hash_fact(key: str, member_hash: str) -> int:
 
 
 def doc_fact(key: str, doc: str) -> int:
-    return fact(f"{key} says {doc}")
+    return fact(f"{key} says {_repeated_fact(doc)}")
+
+
+# Sync and async twins share their documentation, and it is most of an SDK's text.
+_repeated_fact = lru_cache(maxsize=1024)(fact)
 
 
 def facts(texts: Iterable[str]) -> Iterator[int]:

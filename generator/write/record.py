@@ -8,7 +8,8 @@ from hashlib import sha256
 
 def digest(text: str) -> str:
     data = text.encode("utf-8", "surrogateescape")
-    return sha256(data.replace(b"\r\n", b"\n")).hexdigest()[:16]
+    unix = data.replace(b"\r\n", b"\n") if b"\r" in data else data
+    return sha256(unix).hexdigest()[:16]
 
 
 @dataclass(slots=True)

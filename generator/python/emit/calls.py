@@ -57,25 +57,23 @@ class Call:
     """Ids of the arguments that the method does not take."""
     supplied: Sequence[str] = ()
     """Ids of required arguments that the method can find a value for."""
+    _all: Arguments = field(init=False)
+    twins: list[str] = field(init=False)
 
-    @property
-    def _all(self) -> Arguments:
+    def __post_init__(self) -> None:
         arguments = self.scope.signatures.arguments(
             self.member.operation, self.scope.flavour, self.node.key_count
         )
         takes_a_body = (
             self.member.role in (Role.CREATE, Role.UPDATE) and BODY not in self.hidden
         )
-        return arguments.body_first() if takes_a_body else arguments
+        self._all = arguments.body_first() if takes_a_body else arguments
+        self.twins = fluent_twins_of(self.member, self.scope.context.tree)
 
     @property
     def arguments(self) -> Arguments:
-        arguments = self._all.without(*self.hidden)
-        return arguments.optional(*self.supplied) if self.supplied else arguments
-
-    @property
-    def twins(self) -> list[str]:
-        return fluent_twins_of(self.member, self.scope.context.tree)
+        shown = self._all.without(*self.hidden) if self.hidden else self._all
+        return shown.optional(*self.supplied) if self.supplied else shown
 
     def returns(self, kind: str = "") -> str:
         prefix = self.scope.flavour.prefix
