@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import cache
 
 from ..analysis import Analysis
 from ..fake import describe_service
 from ..name.names import MODELS
 from ..output import File
 from ..parallel import in_parallel
-from ..templating import environment, plain_files
-from ..write.outline import outline_of as outline_of_text
+from ..templating import environment
 from . import layout
 from .code import Assignment, Module
+from .copies import copies
 from .docs.build import documentation
 from .docstrings import describe, quoted
-from .editor import PythonEditor
 from .emit.builders import builder_modules
 from .emit.client import client_module
 from .emit.context import Context
@@ -31,12 +29,6 @@ from .outline import outline_of
 Files = dict[str, File]
 _WORTH_SHARING = 300
 """Operations and types. Below this, starting a worker costs more than it saves."""
-
-
-@cache
-def _outline_of_copy(path: str, text: str) -> str:
-    document = PythonEditor().read(f"package/{path}", text)
-    return str(outline_of_text(document)) if document else ""
 
 
 class Renderer:
@@ -62,8 +54,8 @@ class Renderer:
             self._inner,
             self._builders,
             self._documentation,
-            self._runtime,
             self._fake,
+            self._copies,
             self._top,
         ]
         api = self.analysis.api
@@ -116,30 +108,17 @@ class Renderer:
             self.context, self.signatures, self.templates, self.package
         )
 
-    def _runtime(self) -> Files:
-        return self._copied("python/runtime", "_runtime")
+    def _copies(self) -> Files:
+        return {f"{self.package}/{path}": file for path, file in copies().items()}
 
     def _fake(self) -> Files:
-        files, folder = (
-            self._copied("python/testing", "testing"),
-            f"{self.package}/testing",
-        )
+        folder = f"{self.package}/testing"
+        files = {f"{folder}/service.json": File(describe_service(self.analysis))}
         for name in "init", "main":
             template = self.templates.get_template(f"testing/{name}.py.jinja")
             files[f"{folder}/__{name}__.py"] = File(
                 template.render(package=self.package)
             )
-        return {
-            **files,
-            f"{folder}/service.json": File(describe_service(self.analysis)),
-        }
-
-    def _copied(self, source: str, folder: str) -> Files:
-        """Plain modules. They are outlined here, where that can run beside other work."""
-        files = {}
-        for name, text in plain_files(source, ".py"):
-            path = f"{folder}/{name}"
-            files[f"{self.package}/{path}"] = File(text, _outline_of_copy(path, text))
         return files
 
     def _top(self) -> Files:
