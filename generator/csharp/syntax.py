@@ -83,7 +83,7 @@ class _Reader:
         lines = self._lines(found)
         needs = set(self._namespaces)
         head = tokens.words[found.start : found.body]
-        if name and found.body in tokens.closer and "enum" not in head:
+        if name and "enum" not in head:
             code = [tokens.code(found.start, found.body), squeezed(self._lead(found))]
             code += self._type(found, name, needs)
             needs.update(head)
@@ -106,6 +106,9 @@ class _Reader:
         """The code of all in a type that is neither a member nor a nested type."""
         tokens = self._tokens
         code = []
+        remarks = tokens.remarks(found.start, found.body + 1) + self._tail(found)
+        if found.body not in tokens.closer:
+            return [squeezed(remarks)]
         for inner in declarations(tokens, found.body + 1):
             if inner.kind == "type":
                 self._part(inner, name)
@@ -113,10 +116,9 @@ class _Reader:
                 self._members.append(member)
             else:
                 code.append(self._whole(inner, needs))
-        remarks = tokens.remarks(found.start, found.body + 1)
         remarks += remarks_in(tokens.parted(found.body + 1)[0])
         remarks += remarks_in(tokens.parted(tokens.closer[found.body])[1])
-        return [*code, squeezed(remarks + self._tail(found))]
+        return [*code, squeezed(remarks)]
 
     def _whole(self, found: Declaration, needs: set[str]) -> str:
         tokens = self._tokens

@@ -10,6 +10,7 @@ from .document import Document, Editor, Import, Member, Part, Patch
 from .history import History
 from .members import Verdict, judge
 from .outline import fact
+from .overloads import aligned
 from .record import Record
 
 
@@ -30,6 +31,10 @@ class Merge:
     def __init__(
         self, path: str, disk: Document, new: Document, record: Record, editor: Editor
     ) -> None:
+        keys = list(new.members)
+        disk, new = aligned(disk, new, record)
+        self._own_keys = dict(zip(new.members, keys, strict=True))
+        """What the generated file, and so the next lock, calls each of its members."""
         self._path, self._disk, self._new = path, disk, new
         self._record, self._editor = record, editor
         self._history = History(record, disk, new)
@@ -82,7 +87,7 @@ class Merge:
                 if on_conflict == "overwrite":
                     continue
             if verdict.is_about_doc or is_settled:
-                self._result.kept_docs[key] = version
+                self._result.kept_docs[self._own_keys.get(key, key)] = version
             staying[key] = verdict.yours
         return staying
 
@@ -120,7 +125,7 @@ class Merge:
                 continue
             member = staying[key]
             if key in new:
-                patch.replaced[key] = member
+                patch.replaced[self._own_keys[key]] = member
             elif member and old.owner in self._defined:
                 patch.added.append((anchors.get(old.owner), member))
             else:

@@ -1,0 +1,100 @@
+"""What a C# member's hash depends on."""
+
+import re
+
+import pytest
+from fluentgen.csharp.hashing import stamp
+from fluentgen.csharp.syntax import read_file
+from fluentgen.write.document import Unreadable
+from fluentgen.write.outline import outline_of
+
+
+def in_class(*members, name="A<T>"):
+    marked = "".join(f"    ///GENMHASH\n    {member}\n" for member in members)
+    return f"namespace N;\n\npublic partial class {name}\n{{\n{marked}}}\n"
+
+
+def halves(member, **options):
+    text = stamp(in_class(member, **options)).text
+    return re.search(r"///GENMHASH:([0-9A-F]{32}):([0-9A-F]{32})\n", text).groups()
+
+
+def test_layout_and_comments_do_not_count():
+    assert halves("int[] F(int a) { return new[] { a, 1 }; }") == halves(
+        "int [ ]\nF(\n\tint a /* one */)\n{\n// two\nreturn new[]{a,1,};\n}"
+    )
+
+
+def test_equal_bodies_have_equal_second_halves():
+    first = halves("A(X inner, P parent) : base(inner) { _parent = parent; }")
+    second = halves(
+        "B(Y inner, Q parent) : base(inner) { _parent = parent; }", name="B"
+    )
+    assert first[0] != second[0]
+    assert first[1] == second[1]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "half"),
+    [
+        ("int a", "long a", 0),
+        ("= 1", "= 2", 0),
+        ("public", "[Obsolete] public", 0),
+        ("public", "#pragma warning disable CS0618\npublic", 0),
+        ('"x y"', '"x  y"', 1),
+        ("// no", "// comment", 1),
+        ("a + +a", "a++ + a", 1),
+    ],
+)
+def test_each_change_moves_its_own_half(old, new, half):
+    member = 'public string F(int a = 1) => "x y" + (a + +a) + "// no";'
+    before, after = halves(member), halves(member.replace(old, new))
+    assert before[half] != after[half]
+    assert before[1 - half] == after[1 - half]
+
+
+MEMBERS = {
+    "A": "[Tag(new[] { 1 })] internal A(int async) : this(new B { C = 1 }) { }",
+    "I<T>.F": "Task<(int, int)> I<T>.F<U>(int await) where U : new() => G();",
+    "class": "global::X.Y? @class(int a) { { } }",
+    "Pair": "public (int A, int B) Pair() => (1, 2);",
+    "Jobs": "public Jobs Jobs => new(this) { A = 1 };",
+    "Size": "public int Size { get; } = Of(1);",
+    "operator": "public static bool operator <=(A<T> a, A<T> b) => true;",
+    "Holes": """string Holes() => $"{a ?? "}"}{{{(b ? $"{c:0'x'}" : "")}";""",
+    "Verbatim": 'string Verbatim() => @"\\" + @"""}\n{" + $@"{a}\\";',
+    "Raw": 'string Raw() => $$""""\n  """ } {{a}}\n  """";',
+    "Characters": """char[] Characters() => ['}', '"', '\\'', '\\u007B', '\\\\'];""",
+}
+
+
+def test_every_form_of_member_is_read_back_unedited():
+    nested = "record struct R(int A)\n{\n///GENMHASH\nint F() => 1;\n}"
+    file = stamp(in_class(*MEMBERS.values())[:-2] + nested + "\n}\n")
+    document = read_file(file.text)
+    names = [key.replace("@", "") for key in document.members]
+    assert names == [*(f"A.{name}" for name in MEMBERS), "A.R.F"]
+    assert not any(member.is_edited for member in document.members.values())
+    assert str(outline_of(document)) == file.outline
+
+
+def test_a_description_that_looks_like_a_mark_stays_text():
+    text = in_class("void F() { }").replace("///G", "/// GENMHASH:a:b\n    ///G")
+    (member,) = read_file(stamp(text).text).members.values()
+    assert (member.doc, member.is_edited) == ("GENMHASH:a:b", False)
+
+
+@pytest.mark.parametrize(
+    ("member", "message"),
+    [
+        ("void F() { G(; }", "line 6: unexpected `}`"),
+        ("void F() {", "line 4: `{` is never closed"),
+        ('void F() => "a;', "line 6: a string is never closed"),
+        ("void F() { /* }", "line 6: a comment is never closed"),
+        ("void F() => G()", "line 6: expected `;`"),
+        ("void F() => G()\n///GENMHASH\nint H() => 1;", "line 6: `F` runs into"),
+    ],
+)
+def test_broken_code_is_named_with_its_line(member, message):
+    with pytest.raises(Unreadable, match=re.escape(message)):
+        read_file(in_class(member))
