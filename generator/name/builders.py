@@ -30,7 +30,7 @@ def name_builders(api: Api, plan: Plan, namer: Namer, sections: Sections) -> Non
         for each in builder.stages:
             word, _ = _word(builder, each.setters[0], sections)
             wish = Wish(
-                stage(builder.id, each.id), Of.CLASS, (f"{thing} needs {word}",)
+                stage(builder.id, each.id), Of.STAGE, (f"{thing} needs {word}",)
             )
             stages.append(wish._replace(source=thing))
     scope.assign(stages)

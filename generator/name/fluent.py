@@ -32,7 +32,8 @@ def name_nodes(api: Api, tree: Tree, namer: Namer, sections: Sections) -> None:
     nodes = list(tree.root.walk())
     scope = namer.scope(RESOURCES, aliased=False)
     scope.assign(
-        [_reference_wish(api, tree, node) for node in nodes if node.is_reference]
+        [_reference_wish(api, tree, node) for node in nodes if node.is_reference],
+        later={node.id for node in nodes if not node.is_reference},
     )
     scope.assign(
         [_holder_wish(tree, node, namer) for node in nodes[1:] if not node.is_reference]
@@ -132,7 +133,14 @@ def _name_members(
     later = _property_wishes(api, node, namer, sections)
     # Properties that users already read keep their names against new children.
     locked = namer.lock.names.get(members_of(node.id), {})
-    scope.assign([*wishes, *(wish for wish in later if wish.id in locked)])
+    scope.assign(
+        [*wishes, *(wish for wish in later if wish.id in locked)],
+        later={
+            twin(member.operation.id, kind)
+            for member in named
+            for kind in fluent_twins_of(member, tree)
+        },
+    )
     twins = [
         Wish(twin(member.operation.id, kind), of, (f"{kind} {name}",), source=name)
         for member in named
@@ -145,10 +153,13 @@ def _name_members(
 def _method_wish(member: Member, of: Of, namer: Namer, sections: Sections) -> Wish:
     operation = member.operation
     setting = sections.methods.get(*ways_to_write(operation))
+    # A language may mark what sends a request, as C# does with `Async`.
+    spell = namer.dialect.spell
+    if setting:
+        setting = Setting(spell(Of.OPERATION, setting.text), setting.origin)
     if member.word:
-        return Wish(
-            operation.id, of, (member.word,), 1, setting, origin=operation.origin
-        )
+        word = spell(Of.OPERATION, member.word)
+        return Wish(operation.id, of, (word,), 1, setting, origin=operation.origin)
     group, method = namer.names.inner(operation.id)
     hints = (method, f"{group} {method}") if group else (method,)
     return Wish(operation.id, of, hints, 2, setting, method, operation.origin)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ..infer.calls import chooses_media_type, twins_of
 from ..infer.tree import Tree
 from ..infer.verbs import split_id
@@ -23,6 +25,8 @@ from .scope import Namer, Setting, Wish
 from .settings import Sections
 
 _LOCATIONS = ("path", "query", "querystring", "header", "cookie")
+PATH_VALUES = "path values"
+"""The table of `Lock.sources` with each operation's path values, in order."""
 
 
 def ways_to_write(operation: Operation) -> tuple[str, ...]:
@@ -41,7 +45,12 @@ def name_operations(api: Api, tree: Tree, namer: Namer, sections: Sections) -> N
     groups = {wish.prefix[:-1] for wish in wishes}
     groups |= {InnerName.parse(name).group for name in locked.values()}
     scope.reserve(groups)
-    scope.assign(wishes)
+    later = {
+        twin(each.id, kind)
+        for each in api.operations.values()
+        for kind in twins_of(each, tree)
+    }
+    scope.assign(wishes, later=later)
     twins = []
     for operation in api.operations.values():
         group, method = namer.names.inner(operation.id)
@@ -72,7 +81,7 @@ def name_operations(api: Api, tree: Tree, namer: Namer, sections: Sections) -> N
                 group,
                 Of.CLASS,
                 (
-                    group.removesuffix("_operations") + " operations",
+                    re.sub("(?<=.)(_o|O)perations$", "", group) + " operations",
                     f"{group} operations",
                 ),
             )
@@ -170,7 +179,21 @@ def _name_parameters(operation: Operation, namer: Namer, sections: Sections) -> 
         wishes.append(
             Wish(CONTENT_TYPE, Of.PARAMETER, (CONTENT_TYPE, "body content type"), 3)
         )
-    namer.scope(parameters_of(operation.id), aliased=False).assign(wishes)
+    namer.scope(parameters_of(operation.id), aliased=False).assign(
+        wishes, moved=_by_position(operation, namer)
+    )
+
+
+def _by_position(operation: Operation, namer: Namer) -> dict[str, str]:
+    """The locked names of path values. What the spec calls them is not on the wire."""
+    ids = [each.id for each in operation.path_parameters]
+    if not ids:
+        return {}
+    namer.names.sources.setdefault(PATH_VALUES, {})[operation.id] = "/".join(ids)
+    before = namer.lock.sources.get(PATH_VALUES, {}).get(operation.id, "").split("/")
+    locked = namer.lock.names.get(parameters_of(operation.id), {})
+    pairs = zip(ids, before, strict=True) if len(ids) == len(before) else ()
+    return {id_: locked[old] for id_, old in pairs if old in locked}
 
 
 def name_client(api: Api, namer: Namer, sections: Sections) -> None:

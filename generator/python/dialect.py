@@ -67,12 +67,12 @@ class PythonDialect:
     def claims(self, of: Of, name: str) -> Collection[str]:
         if of is Of.RESOURCE:
             return name, f"{name}Ref", f"Async{name}", f"Async{name}Ref"
-        return (name, f"Async{name}") if of is Of.CLASS else (name,)
+        return (name, f"Async{name}") if of in (Of.CLASS, Of.STAGE) else (name,)
 
 
 @cache
 def _spell(of: Of, text: str) -> str:
-    if of in (Of.MODEL, Of.RESOURCE, Of.CLASS):
+    if of in (Of.MODEL, Of.RESOURCE, Of.CLASS, Of.STAGE):
         name = _starting_well(pascal(text), "N")
         return name + of.title() if name in _RESERVED.get(of, ()) else name
     if of is Of.ENUM_VALUE:
