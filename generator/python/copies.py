@@ -39,6 +39,8 @@ def _texts() -> dict[str, str]:
         f"{folder}/{name}": text
         for source, folder in _FOLDERS.items()
         for name, text in plain_files(source, ".py")
+        # The fake's own names the package, and comes from a template.
+        if f"{folder}/{name}" != "testing/__init__.py"
     }
 
 
