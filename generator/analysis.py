@@ -31,6 +31,6 @@ class Analysis:
                 scope: table for scope, table in self.names.sources.items() if table
             },
             aliases=self.names.aliases,
-            tree=self.tree.decisions,
+            tree=self.tree.decisions | self.plan.decisions,
             stages=self.plan.stage_order,
         )

@@ -49,7 +49,7 @@ def _command(
     overrides: Overrides,
 ) -> str:
     specs = [spec] if isinstance(spec, str | os.PathLike) else spec or ()
-    words = ["fluentgen", "generate", *map(os.fspath, specs)]
+    words = ["fluentgen", "generate", *(os.fspath(each) for each in specs)]
     for name, value in {"output": output, **overrides, "fresh": fresh}.items():
         if value:
             words.append("--" + name.replace("_", "-"))

@@ -14,7 +14,7 @@ from .infer.build import infer_tree
 from .lock import Lock
 from .model.build import build_api
 from .name.build import name_all
-from .name.renames import carried_over, find_renames
+from .name.renames import carried_over
 from .plan.build import plan_builders
 from .read import Documents, read_documents
 from .targets import target_for
@@ -83,7 +83,7 @@ def analyse(
         progress("Modelling the API")
         api = build_api(documents, config, report)
         progress("Inferring resources")
-        lock = carried_over(lock, find_renames(api, lock)) if lock else Lock()
+        lock = carried_over(api, lock) if lock else Lock()
         tree = infer_tree(api, config, lock, report)
         plan = plan_builders(api, tree, config, lock, report)
         progress("Choosing names")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Mapping
 
 from ..model.api import Api
 from ..model.types import Named, Type
@@ -14,14 +15,21 @@ _GIVE_RESOURCES = (Role.GET, Role.UPDATE, Role.CREATE, Role.LIST)
 _RECEIPTS = {"task", "job", "operation", "action"}
 
 
-def find_results(api: Api, node: Node) -> None:
+def find_results(api: Api, node: Node, envelopes: Mapping[str, str]) -> None:
+    """`envelopes` are the lock's: they stay open when other fields join them."""
     for member in node.members:
         if member.paging:
             member.result = member.paging.item
             continue
         member.result = shapes.result_of(member.operation)
         if member.role in _GIVE_RESOURCES:
-            member.envelope = shapes.envelope_field(api, member.result, node.word)
+            holder, name = api.object(member.result), envelopes.get(member.operation.id)
+            locked = holder.field(name) if holder and name else None
+            member.envelope = (
+                locked
+                if locked and shapes.objects_of(api, locked.type)
+                else shapes.envelope_field(api, member.result, node.word)
+            )
             if member.envelope:
                 member.result = member.envelope.type
 

@@ -18,7 +18,16 @@ from .settings import by_operation, node_at, report_unmatched
 from .tree import FieldPath, Kind, Member, Node, Paging, Role, Tree
 
 _MODELS = "none"
-_TABLES = ("paths", "kinds", "key lengths", "places", "lists", "schemas", "results")
+_TABLES = (
+    "paths",
+    "kinds",
+    "key lengths",
+    "places",
+    "lists",
+    "envelopes",
+    "schemas",
+    "results",
+)
 
 
 def infer_tree(api: Api, config: Config, lock: Lock | None, report: Report) -> Tree:
@@ -50,7 +59,7 @@ class _Inference:
             node.members.sort(key=lambda m: (list(Role).index(m.role), m.operation.id))
             for member in node.members:
                 member.paging = self._iterates(member, paging.get(member.operation.id))
-            binding.find_results(self.api, node)
+            binding.find_results(self.api, node, self.locked["envelopes"])
         for node in nodes:
             if node.is_reference:
                 self._describe(node, *resources.get(node.id, ("", ResourceSettings())))
@@ -92,7 +101,8 @@ class _Inference:
                 )
         word = next((step.word for step in reversed(route.steps) if step.word), "")
         listed = bool(route.steps and route.steps[-1].word)
-        found = infer_paging(self.api, operation, word, listed)
+        locked = self.locked["lists"].get(operation.id, "")
+        found = infer_paging(self.api, operation, word, listed, locked)
         if found and may_have_more(operation, found):
             message = f"{operation.label} seems to have pages, but how they continue is unknown"
             mend = f"Set `operations.{operation.label}.paging` in the configuration."
@@ -257,6 +267,10 @@ class _Inference:
                         len(node.item.keys) if node.item else 0
                     )
             for member in node.members:
+                if member.envelope:
+                    self.decided["envelopes"][
+                        member.operation.id
+                    ] = member.envelope.name
                 given = roles.setdefault(member.operation.id, [])
                 given.append(member.role)
                 self.decided["places"][

@@ -34,21 +34,23 @@ _HINTS_AT_PAGES = re.compile(r"page|offset|cursor|marker|token$|skip|after$|limi
 
 
 def infer_paging(
-    api: Api, operation: Operation, word: str, listed: bool
+    api: Api, operation: Operation, word: str, listed: bool, locked: str = ""
 ) -> Paging | None:
     """How to iterate over the answer, if it is a list.
 
     `word` is the path's last literal, and `listed` says that the path ends with it.
+    `locked` is the field that users already iterate over, whatever has joined it since.
     """
     result = shapes.result_of(operation)
     if result is None:
         return None
     if operation.pageable:
         return _declared(api, operation, result)
-    if operation.method != "GET" and not says(operation, Role.LIST):
+    if not (operation.method == "GET" or locked or says(operation, Role.LIST)):
         return None
     holder = api.object(result)
-    array = shapes.main_array(api, holder, word) if holder else None
+    known = holder.field(locked) if holder and locked else None
+    array = known or (shapes.main_array(api, holder, word) if holder else None)
     item = shapes.item_of(api, array.type if array else result)
     if item is None:
         return None
@@ -59,11 +61,11 @@ def infer_paging(
             for path, each in shapes.nested_fields(api, result, 3)
             if len(path) == 1 or not shapes.objects_of(api, each.type)
         ]
-        is_thing = holder.field("id") is not None
+        is_thing = not known and holder.field("id") is not None
         found = None if is_thing else _by_answer(api, operation, plain, fields)
         if found:
             return found
-        if not (listed and shapes.only_carries(holder, array, word)):
+        if not (known or (listed and shapes.only_carries(holder, array, word))):
             return None
     return _by_number(api, operation, plain) if operation.method == "GET" else None
 

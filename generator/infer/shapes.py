@@ -173,11 +173,14 @@ def _about_the_answer(field: Field) -> bool:
     )
 
 
-def can_go_back(api: Api, returned: Type, taken: Type) -> bool:
+def can_go_back(
+    api: Api, returned: Type, taken: Type, *, only_required: bool = False
+) -> bool:
     """Whether what is read as `returned` holds all of a `taken`, in the same shape.
 
     GitHub's branch protection is read with objects where it is written with flags.
-    A schema that serves both ways may still have a field that is never returned.
+    A schema that serves both ways may still have a field that is never returned;
+    with `only_required`, an optional one does not count.
     """
     known: dict[tuple[Type, Type], bool] = {}
 
@@ -205,6 +208,7 @@ def can_go_back(api: Api, returned: Type, taken: Type) -> bool:
             each.name in readable and holds(readable[each.name], each.type)
             for each in target.fields
             if each.on_update
+            and (each.required or each.name in readable or not only_required)
         )
 
     return holds(returned, taken)

@@ -234,7 +234,7 @@ class Schemas:
         if not (self._open[shape] or shape.discriminator):
             twin = (
                 *neighbourhood,
-                tuple(map(_essence, fields)),
+                frozenset(map(_essence, fields)),
                 shape.bases,
                 self._extra(shape),
             )
@@ -297,7 +297,7 @@ class Schemas:
         if shape.entry:
             id_ = shape.entry.id
         else:
-            twin = (*self._neighbourhood(shape)[:2], shape.values)
+            twin = (*self._neighbourhood(shape)[:2], frozenset(shape.values))
             if twin in self._twins:
                 return Named(self._twins[twin])
             id_ = self._twins[twin] = self._place_id(shape)

@@ -23,6 +23,7 @@ from ..model.types import (
     Type,
     UnionOf,
 )
+from ..plan.builders import TAKES_IDS
 from .names import BUILDERS, MODELS, fields_of, setters_of
 
 USES = "uses"
@@ -31,19 +32,24 @@ USES = "uses"
 
 def first_uses(api: Api) -> dict[str, str]:
     uses: dict[str, str] = {}
+    for id_, use in _named_uses(api):
+        uses.setdefault(id_, use)
+    return uses
+
+
+def _named_uses(api: Api) -> Iterator[tuple[str, str]]:
     for type_, use in _uses(api):
         pending = [type_]
         while pending:
             each = pending.pop()
             if isinstance(each, Named):
-                uses.setdefault(each.id, use)
+                yield each.id, use
             elif isinstance(each, UnionOf):
                 pending.extend(each.members)
             elif isinstance(each, ListOf):
                 pending.append(each.item)
             elif isinstance(each, MapOf):
                 pending.append(each.value)
-    return uses
 
 
 def _uses(api: Api) -> Iterator[tuple[Type, str]]:
@@ -86,7 +92,7 @@ def find_renames(api: Api, lock: Lock) -> dict[str, str]:
     }
     if not (gone and new):
         return {}
-    old_uses, uses = lock.sources.get(USES, {}), first_uses(api)
+    uses = first_uses(api)
     renamed: dict[str, str] = {}
 
     def match(old_keys: Mapping[str, object], new_keys: Mapping[str, object]) -> bool:
@@ -101,8 +107,7 @@ def find_renames(api: Api, lock: Lock) -> dict[str, str]:
         return bool(pairs)
 
     def use_now(old: str) -> str | None:
-        place, _, owner = old_uses.get(old, "").partition(" of ")
-        return f"{place} of {renamed.get(owner, owner)}" if owner else None
+        return _use_now(lock, old, renamed)
 
     while (
         match(
@@ -128,7 +133,42 @@ def _unique_pairs(
     return [(a[0], b[0]) for a, b in sides.values() if len(a) == len(b) == 1]
 
 
-def carried_over(lock: Lock, renamed: Mapping[str, str]) -> Lock:
+def carried_over(api: Api, lock: Lock) -> Lock:
+    """`lock`, as it applies to the types that `api` has now."""
+    renamed = find_renames(api, lock)
+    merged = _merged(api, lock, renamed)
+    lock = _with_new_ids(lock, renamed)
+    if not merged:
+        return lock
+    aliases = {k: merged.get(v, v) for k, v in lock.aliases.get(MODELS, {}).items()}
+    aliases |= {lock.names[MODELS][old]: new for old, new in merged.items()}
+    return replace(lock, aliases={**lock.aliases, MODELS: aliases})
+
+
+def _merged(api: Api, lock: Lock, renamed: Mapping[str, str]) -> dict[str, str]:
+    """Each type that is gone -> the one in its place, if that has all of its members.
+
+    An unnamed schema was replaced by a `$ref`, say, or has grown equal to its neighbour.
+    """
+    gone = lock.names.get(MODELS, {}).keys() - api.types.keys() - renamed.keys()
+    at: dict[str, set[str]] = defaultdict(set)
+    for id_, use in _named_uses(api) if gone else ():
+        at[use].add(id_)
+    merged = {}
+    for old in sorted(gone):
+        members = lock.names.get(fields_of(old), {}).keys()
+        match sorted(at[_use_now(lock, old, renamed) or ""]):
+            case [new] if members and members <= set(member_ids(api.types[new])):
+                merged[old] = new
+    return merged
+
+
+def _use_now(lock: Lock, old: str, renamed: Mapping[str, str]) -> str | None:
+    place, _, owner = lock.sources.get(USES, {}).get(old, "").partition(" of ")
+    return f"{place} of {renamed.get(owner, owner)}" if owner else None
+
+
+def _with_new_ids(lock: Lock, renamed: Mapping[str, str]) -> Lock:
     """`lock`, speaking of renamed types by their new ids."""
     if not renamed:
         return lock
@@ -157,6 +197,14 @@ def carried_over(lock: Lock, renamed: Mapping[str, str]) -> Lock:
         aliases={
             scopes.get(scope, scope): {k: new_id(scope, v) for k, v in entries.items()}
             for scope, entries in lock.aliases.items()
+        },
+        tree={
+            name: (
+                {renamed.get(k, k): v for k, v in entries.items()}
+                if name == TAKES_IDS
+                else entries
+            )
+            for name, entries in lock.tree.items()
         },
         stages={renamed.get(id_, id_): order for id_, order in lock.stages.items()},
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -64,11 +64,24 @@ class Scope:
     def reserve(self, names: Iterable[str]) -> None:
         self._taken.update(names)
 
-    def assign(self, wishes: Sequence[Wish], preferred: Mapping[str, str] = {}) -> None:
-        """`preferred` names go before any new choice: a base class's, for its fields."""
+    def assign(
+        self,
+        wishes: Sequence[Wish],
+        preferred: Mapping[str, str] = {},
+        *,
+        later: Collection[str] = (),
+        moved: Mapping[str, str] = {},
+    ) -> None:
+        """`preferred` names go before any new choice: a base class's, for its fields.
+
+        `later` are the ids of the next call, whose locked names no newcomer may take.
+        `moved` are locked names, under the ids that their owners have now.
+        """
         for wish in wishes:
             if wish.setting:
                 self._configure(wish, wish.setting)
+        for wish in wishes if moved else ():
+            self._try(wish, moved.get(wish.id))
         if self._locked:
             for wish in wishes:
                 if self._sources.get(wish.id, "") == wish.source:
@@ -77,13 +90,33 @@ class Scope:
             for wish in wishes:
                 self._try(wish, preferred.get(wish.id))
         # What was renamed chooses before newcomers, and what it leaves is no newcomer's.
-        self._choose(
-            [w for w in wishes if w.id in self._locked and w.id not in self._given]
-        )
+        renamed = [
+            w for w in wishes if w.id in self._locked and w.id not in self._given
+        ]
+        self._refuse_takeovers(renamed, wishes)
+        spared = {name for name, id_ in self._known() if id_ in later} - self._taken
+        self._taken |= spared
+        self._choose([wish for wish in renamed if wish.id not in self._given])
         if self._aliased:
             self._keep_old_names(wishes)
         self._choose([wish for wish in wishes if wish.id not in self._given])
+        self._taken -= spared
         self._record(wishes)
+
+    def _known(self) -> Iterator[tuple[str, str]]:
+        """Every name that users may call, with the id that it stands for."""
+        yield from self._namer.lock.aliases.get(self._id, {}).items()
+        yield from ((name, id_) for id_, name in self._locked.items())
+
+    def _refuse_takeovers(self, renamed: list[Wish], wishes: Sequence[Wish]) -> None:
+        """If two operations swap their ids, neither call may come to mean the other."""
+        if not (renamed and self._aliased):
+            return
+        living = {wish.id for wish in wishes}
+        owners = {name: id_ for name, id_ in self._known() if id_ in living}
+        for wish in renamed:
+            if owners.get(self._spell(wish, wish.hints[0]), wish.id) != wish.id:
+                self._try(wish, self._locked[wish.id])
 
     def _spell(self, wish: Wish, text: str) -> str:
         name = self._dialect.spell(wish.of, text)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from ..config import Config
 from ..diagnostics import Report
 from ..infer import shapes
@@ -14,14 +12,14 @@ from ..lock import Lock
 from ..model.api import Api
 from ..model.operations import Content, Format
 from ..model.types import Field, MapOf, Named, ObjectType, Primitive
-from .builders import Builder, Mode, Plan, Setter, Stage
+from .builders import TAKES_IDS, UPDATES, Builder, Mode, Plan, Setter, Stage
 from .setters import path_id, setters_for, union_fields
 
 
 def plan_builders(
     api: Api, tree: Tree, config: Config, lock: Lock | None, report: Report
 ) -> Plan:
-    planner = _Planner(api, config, lock.stages if lock else {}, report)
+    planner = _Planner(api, config, lock or Lock(), report)
     for node in tree.root.walk():
         for member in node.members:
             if member.role in (Role.CREATE, Role.UPDATE):
@@ -35,10 +33,9 @@ def plan_builders(
 
 
 class _Planner:
-    def __init__(
-        self, api: Api, config: Config, locked: Mapping[str, list[str]], report: Report
-    ) -> None:
-        self.api, self.config, self.locked, self.report = api, config, locked, report
+    def __init__(self, api: Api, config: Config, lock: Lock, report: Report) -> None:
+        self.api, self.config, self.lock, self.report = api, config, lock, report
+        self._took_ids = lock.tree.get(TAKES_IDS, {})
         self.builders: dict[str, Builder] = {}
         self._wanted: list[str] = []
 
@@ -87,7 +84,9 @@ class _Planner:
             return Mode.PATCH
         getter = node.member(Role.GET)
         current = self.api.object(getter.result) if getter else None
-        if not (getter and current and len(objects) == 1):
+        # Both kinds have the same setters, and only one clears what was not set.
+        locked = self.lock.tree.get(UPDATES, {}).get(f"{member.role} {node.id}")
+        if locked == Mode.REPLACE or not (getter and current and len(objects) == 1):
             return Mode.REPLACE
         shared = shared_parameters(self.api, getter.operation, member.operation)
         needs_more = any(
@@ -98,7 +97,12 @@ class _Planner:
             and p.id not in shared
             for p in getter.operation.parameters
         )
-        whole = shapes.can_go_back(self.api, Named(current.id), Named(objects[0].id))
+        whole = shapes.can_go_back(
+            self.api,
+            Named(current.id),
+            Named(objects[0].id),
+            only_required=locked == Mode.REWRITE,
+        )
         return Mode.REWRITE if whole and not needs_more else Mode.REPLACE
 
     def _fill(self, builder: Builder, objects: list[ObjectType]) -> None:
@@ -115,10 +119,12 @@ class _Planner:
             way for way in ways if all(_settable(each, builder.mode) for each in way)
         ]
         for way in ways:
-            builder.setters.extend(setters_for(self.api, top.id, way))
+            builder.setters.extend(setters_for(self.api, top.id, way, self._took_ids))
         for name, dotted in self.config.shortcuts.get(builder.schema or "", {}).items():
             if way := self.api.field_path(top, dotted.split(".")):
-                builder.setters.extend(setters_for(self.api, top.id, way, name))
+                builder.setters.extend(
+                    setters_for(self.api, top.id, way, self._took_ids, name)
+                )
             else:
                 self.report.error(
                     "config-shortcut",
@@ -137,7 +143,7 @@ class _Planner:
 
     def _stage(self, builder: Builder, ways: dict[str, tuple[Field, ...]]) -> None:
         required = [key for key, way in ways.items() if self._is_required(builder, way)]
-        locked = [key for key in self.locked.get(builder.id, ()) if key in ways]
+        locked = [key for key in self.lock.stages.get(builder.id, ()) if key in ways]
         for key in dict.fromkeys([*locked, *required]):
             setters = tuple(s for s in builder.setters if self._passes(s, ways[key]))
             builder.stages.append(Stage(key, setters, key in required))

@@ -6,8 +6,13 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from ..infer.tree import Member, Node
+from ..lock import Table
 from ..model.operations import Content
 from ..model.types import Field, Type
+
+UPDATES = "updates"
+TAKES_IDS = "takes ids"
+"""With `UPDATES`, the tables of `Lock.tree` that the plan fills."""
 
 
 class Does(StrEnum):
@@ -36,6 +41,8 @@ class Setter:
     shortcut: str = ""
     child: str = ""
     """The id of the builder that it opens."""
+    target: str = ""
+    """The id of the object that its field holds, if it holds one."""
 
     @property
     def wire_path(self) -> tuple[str, ...]:
@@ -97,3 +104,15 @@ class Plan:
             for builder in self.builders.values()
             if builder.stages
         }
+
+    @property
+    def decisions(self) -> Table:
+        """For the lock: how each PUT updates, and which objects an id can stand for."""
+        tables: Table = {UPDATES: {}, TAKES_IDS: {}}
+        for builder in self.builders.values():
+            if builder.mode in (Mode.REWRITE, Mode.REPLACE):
+                tables[UPDATES][builder.id] = builder.mode.value
+            for setter in builder.setters:
+                if setter.does is Does.SET_ID and setter.target:
+                    tables[TAKES_IDS][setter.target] = "id"
+        return {name: table for name, table in tables.items() if table}

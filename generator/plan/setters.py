@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from ..model.api import Api
@@ -15,9 +15,16 @@ def path_id(path: tuple[Field, ...]) -> str:
 
 
 def setters_for(
-    api: Api, top: str, path: tuple[Field, ...], shortcut: str = ""
+    api: Api,
+    top: str,
+    path: tuple[Field, ...],
+    took_ids: Container[str],
+    shortcut: str = "",
 ) -> Iterator[Setter]:
-    """`top` is the id of the object that `path` starts from."""
+    """`top` is the id of the object that `path` starts from.
+
+    `took_ids` are the objects that users already give as an id, though they may have grown.
+    """
     above = api.object(path[-2].type) if len(path) > 1 else None
     holder = above.id if above else top
     name = f"shortcut {shortcut}" if shortcut else path_id(path)
@@ -30,9 +37,12 @@ def setters_for(
     resolved = api.resolve(type_)
     target = api.object(resolved)
     if target and _is_only_an_id(api, target):
-        yield setter(Does.SET_ID, type_)
+        yield replace(setter(Does.SET_ID, type_), target=target.id)
         return
-    yield setter(Does.SET, type_)
+    if target and target.id in took_ids and _an_id_is_enough(target):
+        yield replace(setter(Does.SET_ID, type_), target=target.id)
+    else:
+        yield setter(Does.SET, type_)
     if target and _deserves_a_builder(target):
         yield setter(Does.DEFINE, resolved, target.id)
     elif isinstance(resolved, MapOf):
@@ -50,6 +60,12 @@ def _is_only_an_id(api: Api, target: ObjectType) -> bool:
         and writable[0].name == "id"
         and api.resolve(writable[0].type) is Primitive.STRING
     )
+
+
+def _an_id_is_enough(target: ObjectType) -> bool:
+    writable = {each.name: each for each in target.fields if each.writable}
+    has_id = writable.pop("id", None) is not None
+    return has_id and not any(each.required for each in writable.values())
 
 
 def _deserves_a_builder(target: ObjectType) -> bool:
