@@ -169,9 +169,7 @@ class Trial:
             content = operation.body.contents[0]
             values[BODY] = self._examples.value(content.type)
         scope, names = parameters_of(operation.id), self._analysis.names
-        return {
-            names.find(scope, k): v for k, v in values.items() if names.find(scope, k)
-        }
+        return {name: v for k, v in values.items() if (name := names.find(scope, k))}
 
 
 def turn(operation: Any) -> tuple[int, int]:

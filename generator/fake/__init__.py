@@ -1,6 +1,6 @@
 """Describes a service for its fake: data that any language's fake can act on."""
 
-from .description import describe_service
+from .description import base_path, describe_service
 from .examples import Examples
 
-__all__ = ["Examples", "describe_service"]
+__all__ = ["Examples", "base_path", "describe_service"]

@@ -42,7 +42,7 @@ def _service(analysis: Analysis, table: SchemaTable) -> Data:
     api = analysis.api
     return {
         "convention": api.convention,
-        "basePath": _base_path(api.server),
+        "basePath": base_path(api.server),
         "client": {
             analysis.names.of(CLIENT, each.id): parameter_of(each, table)
             for each in api.client_parameters
@@ -51,7 +51,7 @@ def _service(analysis: Analysis, table: SchemaTable) -> Data:
     }
 
 
-def _base_path(server: Server) -> str:
+def base_path(server: Server) -> str:
     defaults = {each.name: each.default for each in server.variables}
     url = VARIABLE.sub(lambda found: defaults.get(found[1]) or found[1], server.url)
     path = re.sub(r"^([^/]*//)?[^/]*", "", url.partition("?")[0])

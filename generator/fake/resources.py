@@ -9,10 +9,12 @@ from ..infer.tree import Kind, Member, Node, Role, Tree
 from ..model.api import Api
 from ..model.template import variables
 from ..model.types import Type
+from ..words import singular, squashed
 from .operations import parameter_of
 from .schemas import Data, SchemaTable
 
 _ON_COLLECTIONS = (Role.LIST, Role.CREATE, Role.DELETE_ALL)
+_ALIKE = 0.8
 
 
 class Resources:
@@ -23,6 +25,10 @@ class Resources:
         self._client = {p.name for p in api.client_parameters if p.location == "path"}
         nodes = list(tree.root.walk())
         self.kinds = {node.id: self._kind(node) for node in nodes if node.is_reference}
+        self._items: dict[str, list[Node]] = defaultdict(list)
+        for node in nodes:
+            if node.kind is Kind.ITEM and node.schema and node.member(Role.GET):
+                self._items[node.word].append(node)
         self.effects: dict[str, Data] = {}
         for node in nodes:
             for member in node.members:
@@ -34,15 +40,43 @@ class Resources:
         if node.keys:
             kind["keys"] = [parameter_of(key, self._table) for key in node.keys]
         if node.schema:
-            kind["schema"] = self._table.of(node.schema)
+            kind["schema"] = self._table.of(self._unwrapped(node, node.schema))
         if node.address and node.address.links:
             kind["links"] = node.address.links
         if node.address and any(node.address.fields):
             kind["fields"] = node.address.fields
         return kind
 
+    def _unwrapped(self, node: Node, schema: Type) -> Type:
+        """The part of an answer that writes go to, where the SDK gives the whole.
+
+        That is an envelope with more in it than the resource: `{"data", "includes"}`.
+        """
+        writers = (
+            node.above and node.above.member(Role.CREATE),
+            node.member(Role.UPDATE),
+        )
+        bodies = [
+            each.operation.body for each in writers if each and each.operation.body
+        ]
+        holder, address = self._api.object(schema), node.address
+        if not (holder and bodies) or (
+            address and (address.links or any(address.fields))
+        ):
+            return schema
+        sent = {
+            name for body in bodies for name in self._field_names(body.contents[0].type)
+        }
+
+        def shared(type_: Type) -> int:
+            return len(sent & self._field_names(type_))
+
+        best = max((each.type for each in holder.fields), key=shared, default=schema)
+        return best if shared(best) > 2 * shared(schema) else schema
+
     def _located(self, node: Node) -> Data:
         kind: Data = {"path": node.path, "word": node.word, "depth": node.key_count}
+        kind["noun"] = singular(node.word)
         if node.owner.is_reference:
             kind["parent"] = node.owner.id
         if scope := [name for name in variables(node.path) if name in self._client]:
@@ -72,7 +106,9 @@ class Resources:
             effect["envelope"] = member.envelope.name
         if member.role in _ON_COLLECTIONS and not member.keyed:
             effect["collection"] = node.id
-            if member.binds and member.binds is not node.item:
+            if self.kinds[target]["path"] and not (
+                node.item and node.item.id == target
+            ):
                 effect["elsewhere"] = True
         if member.role is not Role.DELETE_ALL and not effect.get("elsewhere"):
             self.kinds[target][member.role.value] = operation.id
@@ -93,11 +129,33 @@ class Resources:
         if member.binds or node.item:
             return (member.binds or node.item or node).id
         creating = node.member(Role.CREATE)
+        home = creating and (creating.binds or self._lookalike(node, creating))
+        if home:
+            is_other = member is listing and not self._are_alike(member, home)
+            return None if is_other else home.id
         if not (listing and creating and listing.result):
             return None
-        if bound := listing.binds or creating.binds:
-            return bound.id if member.role is Role.DELETE_ALL else None
+        if listing.binds:
+            return listing.binds.id if member.role is Role.DELETE_ALL else None
         return self._pathless(node, listing.result)
+
+    def _lookalike(self, node: Node, member: Member) -> Node | None:
+        """The item that a collection without one gives summaries of.
+
+        The SDK may not guess that what GitHub's `/user/repos` creates is at
+        `/repos/{owner}/{repo}`, since the schemas differ. A fake harms nothing by it.
+        """
+        found = [i for i in self._items[node.word] if self._are_alike(member, i)]
+        return min(found, key=lambda item: len(item.lineage), default=None)
+
+    def _are_alike(self, member: Member, item: Node) -> bool:
+        given = self._field_names(member.result)
+        shared = given & self._field_names(item.schema)
+        return len(shared) >= max(_ALIKE * len(given), 3)
+
+    def _field_names(self, type_: Type | None) -> set[str]:
+        objects = objects_of(self._api, type_)
+        return {squashed(field.name) for each in objects for field in each.fields}
 
     def _pathless(self, node: Node, schema: Type) -> str:
         """What is created and listed is kept, though no path leads to one item."""

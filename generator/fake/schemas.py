@@ -42,6 +42,7 @@ _TYPE_NAMES = {str: "string", bool: "boolean", int: "integer", float: "number"}
 def _narrowed(bare: Data, facets: Facets) -> Data:
     own = dict(facets)
     own.pop("type", None)
+    own.pop("undeclared", None)
     items, members = own.pop("items", None), own.pop("anyOf", ())
     if examples := own.pop("examples", None):
         own["example"] = examples[0]
@@ -107,6 +108,12 @@ class SchemaTable:
             schema = _narrowed({"type": "object"}, definition.facets)
             schema.pop("example", None)
             schema["properties"] = {f.name: self._field(f) for f in definition.fields}
+            for name in definition.facets.get("undeclared", ()):
+                # No setter could send it, so only answers must have it.
+                flags = {"required": True, "readOnly": True}
+                schema["properties"][name] = (
+                    self._bare(definition.extra or Primitive.ANY) | flags
+                )
             if definition.extra is not Primitive.ANY:
                 extra = definition.extra
                 schema["extra"] = extra is not None and self._bare(extra)

@@ -9,7 +9,10 @@ from ...model.types import Doc
 from ...tidy.readable import readable
 
 _LONGEST = 200
-_CODE_SPAN = re.compile(r"(?<!`)`([^`|]+)`(?!`)")
+# A URL is shown as code, which reads better than its escapes and is no link either.
+_CODE_SPAN = re.compile(
+    r"((?<!`)`[^`|]+`(?!`)|(?<![^ (])https?://[\w./#?=&%+~-]*[\w/](?![^ ).,;:]))"
+)
 # An underscore inside a word is no emphasis. `://`, `www.` and `@` would become links,
 # and `{{` and `{%` are Liquid's on GitHub Pages.
 _SPECIAL = re.compile(
@@ -30,7 +33,7 @@ def text(words: str) -> str:
     """For a paragraph, a heading or a table's cell. Simple code spans stay code."""
     pieces = _CODE_SPAN.split(_one_line(words))
     pieces[::2] = [_SPECIAL.sub(r"\\\g<0>", piece) for piece in pieces[::2]]
-    pieces[1::2] = [f"`{piece}`" for piece in pieces[1::2]]
+    pieces[1::2] = [f"`{piece.strip('`')}`" for piece in pieces[1::2]]
     return _BLOCK_START.sub(r"\1\\\2", "".join(pieces))
 
 
@@ -57,7 +60,9 @@ def paragraph(prose: str) -> str:
 @cache
 def gist(doc: Doc) -> str:
     """The summary, or else the first sentence of the description."""
-    first = paragraph(doc.summary) or paragraph(doc.description)
+    # A title such as `tax_param` is the name of a schema, and says nothing.
+    summary = "" if doc.summary.isidentifier() and "_" in doc.summary else doc.summary
+    first = paragraph(summary) or paragraph(doc.description)
     sentence = _SENTENCE_END.split(first, maxsplit=1)[0]
     if len(sentence) > _LONGEST:
         sentence = sentence[:_LONGEST].rsplit(" ", 1)[0] + " …"

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...infer.tree import Kind, Member, Node, Role
-from ...model.types import Doc
+from ...model.types import Doc, EnumType, Named
 from ...name.names import BODY, keys_of, setters_of
-from ...plan.builders import Builder, Mode
+from ...plan.builders import Builder, Does, Mode, Setter
+from ..code import literal
+from ..emit.context import Context
 from .examples import Example, Stories
-from .markdown import code, gist, text
+from .markdown import cell, code, gist, text
 from .places import below, is_written, items_above
 from .statements import mentions
 
+_MOST_VALUES = 6
 _HEADINGS = {
     Role.CREATE: "Create",
     Role.GET: "Read",
@@ -32,6 +36,7 @@ class Row(NamedTuple):
     """A field of a builder."""
 
     setters: str
+    takes: str
     required: str
     about: str
 
@@ -59,6 +64,8 @@ class Page(NamedTuple):
     trail: str
     about: str
     opening: str
+    makers: list[str]
+    """Links to the other pages that create it."""
     sections: list[Section]
     entries: list[Entry]
     links: list[str]
@@ -92,12 +99,18 @@ def index_of(stories: Stories) -> Iterator[str]:
 
 
 def pages_of(stories: Stories) -> Iterator[tuple[str, Page]]:
+    makers: dict[Node | None, list[Node]] = defaultdict(list)
+    for head in stories.places.heads:
+        creating = head.member(Role.CREATE)
+        if creating and creating.binds and creating.binds is not head.item:
+            makers[creating.binds].append(head)
     for head in stories.places.heads:
         if _has_page(stories, head):
-            yield stories.places.page(head), _page(stories, head)
+            others = [] if head.member(Role.CREATE) else makers[head.item]
+            yield stories.places.page(head), _page(stories, head, others)
 
 
-def _page(stories: Stories, head: Node) -> Page:
+def _page(stories: Stories, head: Node, makers: list[Node]) -> Page:
     places, story = stories.places, stories.of[head]
     children = below(head) if head.above else []
     model = stories.context.api.object((head.item or head).schema)
@@ -116,6 +129,7 @@ def _page(stories: Stories, head: Node) -> Page:
         " / ".join(trail),
         gist(Doc(description=model.doc.description) if model else Doc()),
         opening,
+        [link(stories, each, code(places.path(each))) for each in makers],
         sections,
         [
             _entry(stories, _reached(stories, head, node), node, member)
@@ -150,15 +164,26 @@ def _rows(stories: Stories, builder: Builder) -> Iterator[Row]:
     names = stories.context.names.tables.get(setters_of(builder.id), {})
     required = [each.setters[0].wire_path for each in builder.stages if each.required]
     fields: dict[tuple[str, ...], list[str]] = {path: [] for path in required}
-    docs = {}
+    firsts: dict[tuple[str, ...], Setter] = {}
     for setter in builder.setters:
         path = setter.wire_path
         fields.setdefault(path, []).append(f"`{names[setter.id]}`")
-        docs[path] = setter.path[-1].doc
+        firsts.setdefault(path, setter)
     for position, (path, setters) in enumerate(fields.items()):
-        yield Row(
-            ", ".join(setters), "yes" * (position < len(required)), gist(docs[path])
-        )
+        first, is_required = firsts[path], position < len(required)
+        takes, about = _takes(stories.context, first), gist(first.path[-1].doc)
+        yield Row(", ".join(setters), takes, "yes" * is_required, about)
+
+
+def _takes(context: Context, setter: Setter) -> str:
+    """The type of a field, or the values of a short enum."""
+    if setter.does is Does.SET_ID:
+        return "an id or a resource"
+    type_ = context.api.resolve(setter.type)
+    enum = context.api.types[type_.id] if isinstance(type_, Named) else None
+    if isinstance(enum, EnumType) and 0 < len(enum.values) <= _MOST_VALUES:
+        return ", ".join(cell(literal(each.value)) for each in enum.values)
+    return cell(context.types.held(setter.type))
 
 
 def _reached(stories: Stories, head: Node, node: Node) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...fake import base_path
 from ...infer.tree import Node, Role
 from ...model.operations import SecurityScheme
 from ...name.names import CLIENT
@@ -18,7 +19,7 @@ from .statements import Statement, mentions
 _MOST_IN_A_DIAGRAM = 30
 _MOST_CHILDREN_LISTED = 10
 _LONGEST_INTRODUCTION = 500
-_BASE_URL = "https://api.example.com"
+_ORIGIN = "https://api.example.com"
 
 
 class Keyword(NamedTuple):
@@ -40,6 +41,7 @@ class Readme(NamedTuple):
     tree: list[str]
     quick_start: str
     needs_datetime: bool
+    polls: bool
 
 
 def readme_of(stories: Stories, package: str) -> Readme:
@@ -68,6 +70,7 @@ def readme_of(stories: Stories, package: str) -> Readme:
         [] if is_small else list(_tree(stories)),
         quick_start,
         "datetime" in mentions(quick_start),
+        bool(stories.context.tree.long_running),
     )
 
 
@@ -81,7 +84,7 @@ def _client(
 
     given: dict[str, str | None] = {}
     if "://" not in api.server.url and not api.server.url.startswith("{"):
-        given["base_url"] = literal(_BASE_URL)
+        given["base_url"] = literal(_ORIGIN + base_path(api.server))
     for variable in api.server.variables:
         if variable.default is None:
             keyword = names.of(CLIENT, f"variable {variable.name}")
@@ -92,8 +95,10 @@ def _client(
             data = stories.values.data(each.type, each.facets, each.name)
             value = stories.values.code(data, each.type)
             given[keyword] = setting(keyword) if value[0] == '"' else value
-    # The first operation's first choice shows which schemes go together.
-    usual = next((op.security[0] for op in api.operations.values() if op.security), ())
+    # The first operation's choices show which schemes go together. A token is plainest.
+    choices = next((op.security for op in api.operations.values() if op.security), [()])
+    tokens = {scheme.name for _, scheme in schemes if scheme.kind == "bearer"}
+    usual = next((each for each in choices if tokens & set(each)), choices[0])
     chosen = [pair for pair in schemes if pair[1].name in usual] or schemes[:1]
     for keyword, scheme in chosen:
         pair = f"({setting('user')}, {setting('password')})"

@@ -6,10 +6,11 @@ from typing import Any
 
 from .answers import choose_status, content_for
 from .changes import Changes
-from .data import Data, as_text, put
+from .data import Data, as_text, drop, put, spelling
 from .messages import Call, Refusal, Reply
 from .pages import Pages, Row
 from .polling import Tasks
+from .showing import Presenter
 from .store import Entry
 from .world import World
 
@@ -19,7 +20,7 @@ _EVERYTHING = ("all", "any", "*", "")
 class Actor:
     def __init__(self, world: World, pages: Pages, tasks: Tasks) -> None:
         self._world, self._pages, self._tasks = world, pages, tasks
-        self._changes = Changes(world)
+        self._changes, self._presenter = Changes(world), Presenter(world)
         self._schemas = world.description.schemas
 
     def act(self, call: Call, fails: bool) -> Reply:
@@ -109,7 +110,7 @@ class Actor:
                 return None
             result = self._answer(call, entry, choose_status(operation, 200)).body
             if schema := operation["polling"]["result"]:
-                result = self._body(call, entry, {"schema": schema})
+                result = self._presenter.body(call, entry, {"schema": schema})
             self._delete(call, entry)
             return result
 
@@ -129,48 +130,15 @@ class Actor:
             headers["etag"] = entry.etag
             if role == "create" and (path := store.path(entry.place)):
                 headers["location"] = call.base + path
-        if content is None or status in range(300, 400):
-            return Reply(status, None, headers if status < 300 else {})
+        if status >= 300:
+            return Reply(status, content and self._world.answers.body(content))
+        if content is None:
+            return Reply(status, None, headers)
         if content.get("format") in ("events", "lines"):
             return Reply(status, [self._world.answers.body(content)])
         if "paging" in operation and role in (None, "list") and "format" not in content:
             return self._page(call, content, status)
-        return Reply(status, self._body(call, entry, content), headers)
-
-    def _body(self, call: Call, entry: Entry | None, content: Data) -> Any:
-        """The resource, in the shape of an answer; or else made-up data."""
-        world, operation, schema = self._world, call.operation, content["schema"]
-        if entry is None or "format" in content:
-            written = (
-                entry.content if entry and operation.get("role") == "get" else None
-            )
-            return world.answers.body(content) if written is None else written
-        acts_on_it = operation.get("role") in ("get", "create", "update", "delete")
-        is_it = schema and schema == world.schema(entry.place.kind)
-        if not (acts_on_it or is_it):
-            return world.answers.body(content)
-        envelope = operation.get("envelope")
-        inner = self._schemas.at(schema, [envelope]) if envelope else None
-        data = self._shown(call, entry, inner or schema)
-        if inner:
-            return world.fitter.fit({envelope: data}, schema)
-        if isinstance(data, dict) and not is_it and operation["role"] != "get":
-            # The answer is a receipt of some kind, which may tell the new key.
-            made_up = world.answers.body(content)
-            shared = world.fitter.declared(
-                world.filler.linked(entry, call.base), schema
-            )
-            if isinstance(made_up, dict) and 2 * len(shared) < len(made_up) + 1:
-                return world.fitter.fit(made_up | shared, schema)
-        return data
-
-    def _shown(self, call: Call, entry: Entry, schema: Data) -> Any:
-        world = self._world
-        data = world.filler.linked(entry, call.base)
-        own = self._schemas.resolve(world.schema(entry.place.kind))
-        if own.get("id") != self._schemas.resolve(schema).get("id"):
-            data = world.fitter.declared(data, schema)
-        return world.fitter.fit(data, schema)
+        return Reply(status, self._presenter.body(call, entry, content), headers)
 
     def _page(self, call: Call, content: Data, status: int) -> Reply:
         world, schema = self._world, content["schema"]
@@ -181,7 +149,9 @@ class Actor:
             rows = [(serial, entry.data) for serial, entry in entries.items()]
             page = self._pages.cut(call, rows, schema)
             item = (self._schemas.at(schema, path) or {}).get("items", {})
-            items = [self._shown(call, entries[n], item) for n, _ in page.rows]
+            items = [
+                self._presenter.shown(call, entries[n], item) for n, _ in page.rows
+            ]
             body = world.fitter.fit({}, schema) if path else None
         else:
             rows = list(enumerate(world.answers.items(call.operation), 1))
@@ -190,6 +160,9 @@ class Actor:
             body = world.answers.body(content)
         if path and isinstance(body, dict):
             put(body, path, items)
+            array = self._schemas.at(schema, path) or {}
+            if not items and array.get("minItems") and "required" not in array:
+                drop(body, path)
         else:
             body = items
         return Reply(status, body, self._pages.finish(call, page, body, schema))
@@ -202,7 +175,7 @@ def _passes(call: Call, entry: Entry) -> bool:
     for name, wanted in (
         call.request.query.items() if isinstance(entry.data, dict) else ()
     ):
-        value = entry.data.get(name)
+        value = entry.data.get(spelling(name, entry.data))
         texts = list(map(as_text, wanted if isinstance(wanted, list) else [wanted]))
         filters = name not in about_pages and isinstance(value, str | int | float)
         if filters and {as_text(value), *_EVERYTHING}.isdisjoint(texts):

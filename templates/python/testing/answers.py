@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import copy
 import json
 from typing import Any
@@ -11,6 +12,7 @@ import httpx2
 from .checks import Checker
 from .data import Data, as_text, dig
 from .description import Description
+from .forms import parse_json
 from .messages import Call, Reply
 from .reading import essence
 from .samples import Samples
@@ -53,14 +55,21 @@ class Answers:
 
     def _example(self, content: Data) -> Any:
         """The spec's example, unless it contradicts its schema."""
-        example = content.get("example")
-        fits = example is not None and self._checker.fits(example, content["schema"])
+        example, schema = content.get("example"), content["schema"]
+        is_data = self._schemas.resolve(schema).get("type") in ("object", "array")
+        if isinstance(example, str) and is_data and "format" not in content:
+            # Many specs quote their JSON.
+            with contextlib.suppress(ValueError):
+                example = parse_json(example)
+        fits = example is not None and self._checker.fits(example, schema)
         return copy.deepcopy(example) if fits else None
 
     def body(self, content: Data) -> Any:
         example = self._example(content)
         if example is not None:
             return example
+        if content.get("format") == "binary" and "json" in content["media"]:
+            return b"{}"
         return self._samples.full(content["schema"]) if content["schema"] else {}
 
     def made_up(self, operation: Data) -> Any:

@@ -5,11 +5,13 @@ from __future__ import annotations
 import copy
 from typing import Any
 
-from .data import Data, as_text, dig, merged
+from .data import Data, as_text, dig, merged, spelling, squashed
 from .json_patch import patched
 from .messages import Call, Refusal, Upload
 from .store import Entry, Place
 from .world import World
+
+_HIDDEN = {"writeOnly", "secret"}
 
 
 class Changes:
@@ -28,6 +30,9 @@ class Changes:
             place, named_by = world.keys.choose(call, kind, data)
             for parent in world.store.lineage(place)[-2:-1]:
                 world.find(parent, make=True)
+            if (known := world.store.get(place)) and not known.gone:
+                known.joined.append(Place(call.operation["collection"], call.keys))
+                return known
         entry = world.store.new(place)
         entry.named_by = named_by
         if "elsewhere" in call.operation:
@@ -101,15 +106,27 @@ class Changes:
         if body is None or isinstance(body, bytes):
             return {}, {}
         known, fields = self._schemas.fields(own), self._schemas.fields(schema, body)
-        if isinstance(body, dict) and known and known.keys().isdisjoint(body):
+        names = set(map(squashed, known))
+        if isinstance(body, dict) and known and names.isdisjoint(map(squashed, body)):
             for name, inner in body.items():
-                if isinstance(inner, dict) and not known.keys().isdisjoint(inner):
+                if isinstance(inner, dict) and not names.isdisjoint(
+                    map(squashed, inner)
+                ):
                     # The resource came in an envelope, such as `{"user": {...}}`.
                     body, schema = inner, fields.get(name, {})
                     break
         if isinstance(body, dict) and not self._schemas.fields(schema, body):
             schema = own
-        return self._world.fitter.accepted(body, schema), schema
+        data = self._world.fitter.accepted(body, schema)
+        if isinstance(data, dict):
+            for name, field in self._schemas.fields(schema, body).items():
+                # A schema that is only ever sent may call all its fields write-only.
+                is_shown = name in known and _HIDDEN.isdisjoint(known[name])
+                if name in body and "writeOnly" in field and is_shown:
+                    data[name] = body[name]
+            # A form's `FriendlyName` is the resource's `friendly_name`.
+            data = {spelling(name, known): value for name, value in data.items()}
+        return data, schema
 
     def _implied(self, call: Call, kind: str, data: Data) -> Data:
         """What a request says of a new resource in its query, or by uploading a file."""
@@ -120,8 +137,8 @@ class Changes:
                 implied["content_type"] = file.content_type
             if isinstance(file, bytes):
                 implied["size"] = len(file)
-        implied |= call.request.query
         known = self._schemas.fields(self._world.schema(kind), data)
+        implied |= {spelling(n, known): v for n, v in call.request.query.items()}
         return {
             n: v for n, v in implied.items() if n in known and "secret" not in known[n]
         }

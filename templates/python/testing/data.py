@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, TypeAlias
 
 Data: TypeAlias = dict[str, Any]
@@ -58,6 +58,14 @@ def plain(value: Any) -> Any:
 def squashed(name: str) -> str:
     """A name without letter case and punctuation."""
     return re.sub(r"[\W_]", "", name).lower()
+
+
+def spelling(name: str, names: Collection[str]) -> str:
+    """The one of `names` that differs from `name` in case and punctuation, or `name`."""
+    if name in names:
+        return name
+    word = squashed(name)
+    return next((each for each in names if word and squashed(each) == word), name)
 
 
 def as_text(value: object) -> str:

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from .checks import Problem
 from .description import Description
 from .messages import Call, Refusal, Request
-from .reading import Reader
+from .reading import Reader, essence
 from .routing import Router, comparable
 
 _MOST_PROBLEMS = 5
@@ -60,7 +60,7 @@ class Dispatcher:
     def _likeliest(
         self, calls: list[Call], content: bytes
     ) -> tuple[Call, Refusal | None]:
-        """AWS tells operations apart by a header or a query value, Google by a name."""
+        """Operations at one path differ in a header, a query value, a name or a media type."""
         read = [(call, self._reader.parameters(call)) for call in calls]
         call, problems = max(read, key=lambda pair: self._likelihood(*pair))
         problems += [("field", each) for each in self._reader.body(call, content)]
@@ -83,7 +83,15 @@ class Dispatcher:
             operation.get("resource") or operation.get("under", ""), {}
         )
         named = bool(call.keys) and kind.get("word") in call.keys[-1].split("/")[-2:-1]
+        sent = essence(call.request.headers.get("content-type", ""))
+        takes = [essence(each["media"]) for each in operation.get("body", ())]
         given = sum(
             p["name"] in call.request.url.params or "required" in p for p in parameters
         )
-        return -len(fixed & faulty), named, -len(problems), given
+        return (
+            -len(fixed & faulty),
+            named,
+            sent in (takes or [""]),
+            -len(problems),
+            given,
+        )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from http import HTTPStatus
 from typing import Any
@@ -24,6 +25,7 @@ _MESSAGES = (
     "title",
     "reason",
 )
+_MESSAGE = re.compile("message|msg|text|desc|detail|fault|problem|error(?!code|id)")
 _CODES = ("code", "errorcode", "status", "statuscode", "title", "reason", "type", "id")
 _TARGETS = ("target", "field", "param", "parameter")
 _DEEPEST = 3
@@ -76,7 +78,9 @@ class Errors:
             )
         fields: dict[str, Data] = schema["properties"]
         names = {squashed(name): name for name in fields}
-        for name in [names[word] for word in _MESSAGES if word in names]:
+        likely = [names[word] for word in _MESSAGES if word in names]
+        likely += [name for word, name in names.items() if _MESSAGE.search(word)]
+        for name in likely:
             value = self._shaped(refusal, fields[name], depth + 1)
             if value is not None:
                 return {**self._details(refusal, fields), name: value}

@@ -8,9 +8,10 @@ from typing import Any
 
 from . import scalars
 from .checks import Checker
-from .data import MISSING, Data, put, squashed
+from .data import MISSING, Data, put, spelling, squashed
 from .description import Description
-from .keys import is_id, key_fields
+from .fitting import Fitter
+from .keys import is_id, key_fields, key_names
 from .samples import Samples
 from .store import Entry, Store, key_parameters
 
@@ -28,7 +29,7 @@ class Filler:
     def __init__(self, description: Description, store: Store) -> None:
         self._description, self._store = description, store
         self._schemas = description.schemas
-        self._samples = Samples(self._schemas)
+        self._samples, self._fitter = Samples(self._schemas), Fitter(self._schemas)
         self._checker = Checker(self._schemas, "example")
 
     def _schema(self, entry: Entry) -> Data:
@@ -53,12 +54,20 @@ class Filler:
             if path := paths[index]:
                 put(data, path, key)
             elif index >= len(keys) - own:
-                told[parameter["name"]] = key
+                told[spelling(parameter["name"], fields)] = key
         if own and not paths[-1] and about["path"]:
             numeric = parameters[-1].get("type") == "integer"
             names = ["number", "index"] if numeric else ["name", "login", "username"]
-            names = ["id"] if is_id(parameters[-1]["name"]) else names
+            if is_id(parameters[-1]["name"]):
+                usual = key_names(self._description, kind)
+                names = ["id", *(name for name in fields if squashed(name) in usual)]
             told |= dict.fromkeys(names, keys[-1])
+            if names[0] == "id" and not fields:
+                # The spec does not say what it has, and a caller needs its key.
+                fields = {"id": {}}
+                told["id"] = (
+                    self._fitter.fit(keys[-1], parameters[-1]) if numeric else keys[-1]
+                )
         if own > 1 and "full_name" in fields:
             data["full_name"] = "/".join(keys[-own:])
         for name, key in told.items():
@@ -110,10 +119,12 @@ class Filler:
         if (
             word in ("id", "uid", "uuid", "guid")
             and depth < 3
-            and (owned or depth == 1)
+            and (owned or depth == 1 or word == "uid")
         ):
             number = self._store.count("id", entry.place.kind, name)
             return self._samples.distinct([field], name, number)
+        if depth < 3 and _CREATED.fullmatch(word) and scalars.is_time(field):
+            return scalars.moment(field, self._store.seconds)
         if not (owned or "required" in field or word in ("state", "status")):
             return MISSING
         if word == "etag":

@@ -26,6 +26,15 @@ def key_fields(description: Description, kind: str) -> list[Sequence[str] | None
     return fields
 
 
+def key_names(description: Description, kind: str) -> set[str]:
+    """What a field that holds a resource's own key may be called, squashed."""
+    about = description.kinds[kind]
+    if "keys" not in about:
+        return set()
+    name = squashed(about["keys"][-1]["name"])
+    return {name, "id", squashed(about["noun"]) + "id"} if is_id(name) else {name}
+
+
 def signed_in(request: Request) -> str:
     """The caller's name, which is the owner of what Gitea's `/user/repos` creates."""
     scheme, _, credentials = request.headers.get("authorization", "").partition(" ")
@@ -54,10 +63,22 @@ class KeyMaker:
             name, named_by = next(asked, name.rpartition("/")[2]), ()
         if name:
             place = self._store.place(kind, [*keys, prefix + name], call.scope)
-            if (found := self._store.get(place)) and not found.gone:
+            found = self._store.get(place)
+            if found and not found.gone and not self._only_adds(call, kind):
                 raise Refusal(409, f"{name} already exists.", ".".join(named_by))
             return place, named_by
         return self.fresh(kind, keys, call.scope, prefix), ()
+
+    def _only_adds(self, call: Call, kind: str) -> bool:
+        """Whether a call that names what exists puts it in one more collection.
+
+        So Gitea's `POST issues/1/blocks` does, for an issue has its own create.
+        """
+        home = self._description.operations.get(
+            self._description.kinds[kind].get("create", ""), {"elsewhere": True}
+        )
+        is_visit = "elsewhere" in call.operation and "elsewhere" not in home
+        return is_visit and self._description.convention != "google"
 
     def _leading(self, call: Call, kind: str, data: Any) -> list[str]:
         """Every key value but the last."""
@@ -104,9 +125,7 @@ class KeyMaker:
         tried: set[str] = set()
         while True:
             number = self._store.count("key", kind, within)
-            made = self._samples.distinct(
-                schemas, about["word"].removesuffix("s"), number
-            )
+            made = self._samples.distinct(schemas, about["noun"], number)
             # A schema may have room for only so many keys.
             text = f"{made}{number}" if as_text(made) in tried else as_text(made)
             place = self._store.place(kind, [*keys, prefix + text], scope)

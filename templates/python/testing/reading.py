@@ -98,7 +98,7 @@ class Reader:
             and format_ == "form"
         ):
             pairs = [*parse_qsl(content.decode(), keep_blank_values=True)]
-        elif essence(media_type).startswith("multipart/"):
+        elif essence(media_type).startswith("multipart/") and format_ != "binary":
             pairs = [*forms.parts(media_type, content)]
         elif format_ in ("json", "form", "multipart"):
             raw = self._schemas.resolve(call.body_schema).get("type") == "binary"

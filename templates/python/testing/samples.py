@@ -125,7 +125,8 @@ class Samples:
         room = schema.get("maxProperties", len(fields))
         room -= sum("required" in field for field in fields.values())
         for name, field in fields.items():
-            wanted = room > 0 and (levels > 0 or len(made) < least)
+            is_extra = levels > 0 and name.lower() not in ("error", "errors")
+            wanted = room > 0 and (is_extra or len(made) < least)
             if self._hidden in field or not (wanted or "required" in field):
                 continue
             value = self._value(field, name, number, levels - 1, above)

@@ -61,7 +61,7 @@ def candidates(schema: Data, name: str, number: int) -> Iterator[Any]:
         yield moment(schema, number - 1)
     kind = schema.get("type")
     if kind == "boolean":
-        yield False
+        yield squashed(name) in ("ok", "success", "succeeded", "successful")
     elif kind in ("integer", "number"):
         yield from _numbers(schema, number)
     else:
@@ -70,8 +70,8 @@ def candidates(schema: Data, name: str, number: int) -> Iterator[Any]:
 
 def _numbers(schema: Data, number: int) -> Iterator[float]:
     """Counts up from the allowed value nearest to 1, and then down from it."""
-    low = schema.get("minimum", schema.get("exclusiveMinimum", -_FARTHEST))
-    high = schema.get("maximum", schema.get("exclusiveMaximum", _FARTHEST))
+    low = max(schema.get(name, -_FARTHEST) for name in ("minimum", "exclusiveMinimum"))
+    high = min(schema.get(name, _FARTHEST) for name in ("maximum", "exclusiveMaximum"))
     low, high = max(low, -_FARTHEST), min(high, _FARTHEST)
     own = schema.get("multipleOf") or 1
     # Whole numbers read best, and have no rounding errors.
@@ -102,4 +102,10 @@ def _texts(schema: Data, name: str, number: int) -> Iterator[str]:
     if "pattern" in schema:
         yield from texts_for(schema["pattern"], least, number)
         yield from (each.format(number) for each in _FORMATS.values())
-        yield moment({})
+        # Patterns that look ahead are mostly rules for passwords.
+        yield from (
+            moment({}),
+            f"Change-me{number}",
+            f"Changeme{number}!",
+            f"Changeme{number}",
+        )

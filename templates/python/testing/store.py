@@ -37,6 +37,8 @@ class Entry:
     """The collection that it was created through."""
     sponsor: Place | None = None
     """The resource that holds that collection."""
+    joined: list[Place] = field(default_factory=list[Place])
+    """The other collections that it was added to."""
     named_by: Sequence[str] = ()
     """The field whose value, chosen by the caller, is its key."""
     seeded: Sequence[str] = ()

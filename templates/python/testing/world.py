@@ -113,6 +113,8 @@ class World:
 
     def _belongs(self, entry: Entry, call: Call, here: Place) -> bool:
         keys, fold = entry.place.keys, self.store.fold
+        if any(self.store.same(each, here) for each in entry.joined):
+            return True
         if entry.place.kind == call.operation["resource"]:
             if "elsewhere" not in call.operation:
                 return all(
