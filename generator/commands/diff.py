@@ -1,0 +1,65 @@
+"""`fluentgen diff`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import click
+
+from ..diagnostics import Report
+from ..interface import settings
+from . import common
+
+
+@click.command()
+@click.argument("old")
+@click.argument("new")
+@click.option(
+    "--format",
+    "format_",
+    type=click.Choice(["text", "markdown", "json"], case_sensitive=False),
+    default="text",
+    show_default=True,
+)
+@click.option(
+    "--fail-on",
+    type=click.Choice(["breaking", "additive", "docs"], case_sensitive=False),
+    help="Exit with 1 on a change of this level, or a more serious one.",
+)
+@click.option("--code", is_flag=True, help="Show the code of the changed members.")
+@common.settings_options
+@common.fresh_option
+def command(
+    old: str,
+    new: str,
+    format_: str,
+    fail_on: str | None,
+    code: bool,
+    fresh: bool,
+    **flags: Any,
+) -> None:
+    """Say what changes for the SDK's users. OLD and NEW are files, URLs or REV:path."""
+    report = Report()
+    with common.progress_line() as progress:
+        from ..diff import Level, formats
+        from ..diff.specs import compare_specs
+
+        comparison = compare_specs(
+            old,
+            new,
+            settings(**flags),
+            report,
+            code=code,
+            fresh=fresh,
+            progress=progress,
+        )
+    common.show_warnings(report.warnings)
+    write = {
+        "text": formats.as_text,
+        "markdown": formats.as_markdown,
+        "json": formats.as_json,
+    }[format_]
+    click.echo(write(comparison))
+    levels = list(Level)
+    failing = levels[: levels.index(Level(fail_on)) + 1] if fail_on else []
+    raise SystemExit(int(any(each.level in failing for each in comparison.changes)))

@@ -1,0 +1,39 @@
+"""Compares what is said about a thing: its description, examples and deprecation."""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+from ..diagnostics import Origin
+from ..model.types import Doc
+from .changes import Findings
+
+
+class Described(Protocol):
+    @property
+    def doc(self) -> Doc: ...
+
+    @property
+    def origin(self) -> Origin: ...
+
+
+def notes_of(thing: Described) -> dict[str, object]:
+    facets = getattr(thing, "facets", {})
+    return {
+        "description": thing.doc,
+        "examples": facets.get("examples"),
+        "documented default": "default" in facets,
+        "secrecy": getattr(thing, "secret", False),
+        "deprecation": getattr(thing, "deprecated", False),
+    }
+
+
+def compare_notes(found: Findings, symbol: str, old: Described, new: Described) -> None:
+    before, after = notes_of(old), notes_of(new)
+    changed = [key for key in before if before[key] != after[key]]
+    if "deprecation" in changed and after["deprecation"]:
+        changed.remove("deprecation")
+        found.add("deprecated", symbol, new.origin, "is now deprecated")
+    if changed:
+        text = f"changed in its {' and '.join(changed)}"
+        found.add("docs-changed", symbol, new.origin, text)

@@ -1,0 +1,120 @@
+"""What only the SDKs' files can tell. Rendering is slow, so it is put off."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from difflib import unified_diff
+from pathlib import Path
+from typing import Any
+
+from ..analysis import Analysis
+from ..diagnostics import Diagnostic, Origin
+from ..infer.tree import Node
+from ..lock import Lock
+from ..output import File, Output
+from ..targets import target_for
+from ..write import Conflict, Editor, edited_members, plan_changes
+
+Files = Mapping[str, File]
+
+
+def changed_files(old: Analysis, new: Analysis) -> list[str]:
+    parts = ("api", "tree", "plan", "names", "language", "package_version")
+    seen: set[Node] = set()
+    if all(_equal(getattr(old, part), getattr(new, part), seen) for part in parts):
+        return []
+    package = target_for(new.language).package_for(old.api.title)
+    return _differing(render(old, package), render(new, package))
+
+
+def _equal(old: Any, new: Any, seen: set[Node]) -> bool:
+    """`==`, but blind to where things are written, and not to examples."""
+    kind = type(old)
+    if kind is not type(new):
+        return False
+    if old is new or kind in (Origin, Diagnostic):
+        return True
+    if kind is Node:
+        if old in seen:
+            return bool(old.id == new.id)
+        seen.add(old)
+    if isinstance(old, tuple | list):
+        return len(old) == len(new) and all(
+            _equal(a, b, seen) for a, b in zip(old, new, strict=True)
+        )
+    if kind is dict:
+        return old.keys() == new.keys() and all(
+            _equal(value, new[key], seen) for key, value in old.items()
+        )
+    if kind is not str and is_dataclass(old):
+        return all(
+            _equal(getattr(old, each.name), getattr(new, each.name), seen)
+            for each in fields(old)
+        )
+    return bool(old == new)
+
+
+def render(analysis: Analysis, package: str) -> Files:
+    return target_for(analysis.language).render(analysis, package)
+
+
+def _differing(old: Files, new: Files) -> list[str]:
+    return sorted(
+        path
+        for path in old.keys() | new.keys()
+        if path not in old or path not in new or old[path].text != new[path].text
+    )
+
+
+def code_diff(old: Files, new: Files, editor: Editor) -> str:
+    """The members and definitions whose code changed, each under its own heading."""
+    lines: list[str] = []
+    for path in _differing(old, new):
+        if path.startswith("tests/"):
+            continue
+        before, after = (_pieces(path, side.get(path), editor) for side in (old, new))
+        changed = []
+        for key in dict.fromkeys([*after, *before]):
+            was, now = before.get(key, ("", "")), after.get(key, ("", ""))
+            if was[0] != now[0]:
+                changed += _hunks(key, was[1], now[1])
+        if changed:
+            lines += [f"--- a/{path}", f"+++ b/{path}", *changed]
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _pieces(path: str, file: File | None, editor: Editor) -> dict[str, tuple[str, str]]:
+    """By name: what tells two versions apart, and the text."""
+    document = editor.read(path, file.text) if file else None
+    if document is None:
+        return {}
+    lines = document.text.split("\n")
+    in_members = {n for member in document.members.values() for n in member.lines}
+    found = {}
+    for part in document.parts:
+        own = (lines[n] for n in part.lines if n not in in_members)
+        text = "\n".join(filter(str.strip, own))
+        if part.name:
+            found[part.name] = text, text
+    for key, member in document.members.items():
+        found[key] = member.hash, "".join(member.text)
+    return found
+
+
+def _hunks(name: str, old: str, new: str) -> Iterator[str]:
+    lines = unified_diff(old.splitlines(), new.splitlines(), lineterm="", n=2)
+    for line in list(lines)[2:]:
+        yield f"@@ {name} @@" if line.startswith("@@") else line
+
+
+def has_edits(folder: Path, lock: Lock) -> bool:
+    return bool(edited_members(folder, lock, target_for(lock.language).editor()))
+
+
+def conflicts(new: Analysis, files: Files, folder: Path, lock: Lock) -> list[Conflict]:
+    output, editor = (
+        Output(files, new.lock(lock.package)),
+        target_for(lock.language).editor(),
+    )
+    return plan_changes(output, folder, lock, editor).conflicts

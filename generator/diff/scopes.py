@@ -1,0 +1,69 @@
+"""Compares the names in one namespace of the SDK, for what the wire does not explain."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ..diagnostics import Origin
+from .changes import Findings, Remedy, quoted
+from .versions import Version, Versions
+
+
+class Scope(NamedTuple):
+    id: str
+    prefix: str
+    """What comes before a name in its symbol."""
+    origins: Callable[[str], Sequence[Origin]]
+    """For an id: where it comes from, and then what else can have caused a change."""
+
+
+def compare_names(
+    versions: Versions,
+    found: Findings,
+    old: Scope,
+    new: Scope,
+    same: Callable[[str], str] = lambda id_: id_,
+    remedy: Callable[[str, str], tuple[str, Remedy | None]] = lambda *_: ("", None),
+) -> None:
+    """`same` gives the new id for an old one. `remedy` may have more to say about a
+    name, and its id, that are gone."""
+    if _entries(versions.old, old.id) == _entries(versions.new, new.id):
+        return
+    before, after = versions.old.meanings(old.id), versions.new.meanings(new.id)
+    former, current = versions.old.table(old.id), versions.new.table(new.id)
+    for name, id_ in before.items():
+        now, symbol = current.get(same(id_)), old.prefix + name
+        if now is not None and after.get(name) == same(id_):
+            if former.get(id_) == name != now:
+                text = f"is now {quoted(now)}; the old name stays, deprecated"
+                found.add("sdk-renamed", symbol, _first(new, same(id_)), text)
+        elif now is not None and name not in after:
+            text = f"is now {quoted(now)}"
+            found.add("sdk-name-changed", symbol, _first(new, same(id_)), text)
+        elif now is None and not found.broken.isdisjoint(old.origins(id_)):
+            continue
+        elif name in after:
+            text = "now stands for something else"
+            found.add("sdk-name-reused", symbol, _first(new, after[name]), text)
+        else:
+            more, setting = remedy(name, id_)
+            found.add(
+                "sdk-removed", symbol, _first(old, id_), f"was removed{more}", setting
+            )
+    known = {same(id_) for id_ in former}
+    for name, id_ in after.items():
+        is_alias = current.get(id_) != name
+        if name in before or (id_ in known and not is_alias):
+            continue
+        if is_alias or found.mentioned.isdisjoint(new.origins(id_)):
+            text = "was added" + ", as a deprecated alias" * is_alias
+            found.add("sdk-added", new.prefix + name, _first(new, id_), text)
+
+
+def _entries(version: Version, scope: str) -> tuple[object, object]:
+    return version.table(scope), version.names.aliases.get(scope)
+
+
+def _first(scope: Scope, id_: str) -> Origin | None:
+    return next(iter(scope.origins(id_)), None)

@@ -1,0 +1,179 @@
+"""The two SDKs: what each calls things, and what in one is what in the other."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from ..analysis import Analysis
+from ..infer.tree import Kind, Member, Node, Role
+from ..model.operations import Operation
+from ..model.types import (
+    Constant,
+    ListOf,
+    MapOf,
+    Named,
+    ObjectType,
+    Primitive,
+    Type,
+    UnionOf,
+)
+from ..name.dialect import Of
+from ..name.names import (
+    CLIENT,
+    MODELS,
+    OPERATIONS,
+    RESOURCES,
+    fields_of,
+    members_of,
+    parameters_of,
+)
+from ..targets import target_for
+
+
+class Version:
+    """One analysis, and its symbols: the names by which its users know things."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        self.api, self.tree = analysis.api, analysis.tree
+        self.plan, self.names = analysis.plan, analysis.names
+        self.spell = target_for(analysis.language).dialect.spell
+        self.client = self.spell(Of.CLASS, "client")
+        self._inner = self.spell(Of.CLIENT_MEMBER, "inner")
+        self._meanings: dict[str, dict[str, str]] = {}
+
+    def table(self, scope: str) -> dict[str, str]:
+        return self.names.tables.get(scope, {})
+
+    def meanings(self, scope: str) -> dict[str, str]:
+        """Each name that a program may use, deprecated ones too -> its id."""
+        if scope not in self._meanings:
+            current = {name: id_ for id_, name in self.table(scope).items()}
+            self._meanings[scope] = {**self.names.aliases.get(scope, {}), **current}
+        return self._meanings[scope]
+
+    def member(self, type_id: str, wire_name: str) -> str:
+        """A field or an enum value."""
+        name = self.names.find(fields_of(type_id), wire_name) or wire_name
+        return f"{self.names.model(type_id)}.{name}"
+
+    def method(self, id_: str) -> str:
+        """An operation, or its twin, in the inner layer."""
+        return self.inner(self.names.of(OPERATIONS, id_))
+
+    def inner(self, name: str) -> str:
+        return f"client.{self._inner}.{name}"
+
+    def argument(self, operation: Operation, id_: str) -> str:
+        """A keyword of the method, or else of the client."""
+        if name := self.names.find(parameters_of(operation.id), id_):
+            return f"{self.method(operation.id)}({name})"
+        return self.keyword(id_)
+
+    def keyword(self, id_: str) -> str:
+        name = self.names.find(CLIENT, id_)
+        return f"{self.client}({name})" if name else self.client
+
+    def class_of(self, node: Node) -> str:
+        if node.kind is Kind.ROOT:
+            return "client"
+        return self.names.of(RESOURCES, node.id)
+
+    def fluent_name(self, node: Node, member: Member) -> str:
+        if member.role in (Role.ACTION, Role.METHOD):
+            return self.names.of(members_of(node.id), member.operation.id)
+        return self.spell(Of.RESOURCE_MEMBER, member.role)
+
+    @cached_property
+    def nodes(self) -> dict[str, Node]:
+        return {node.id: node for node in self.tree.root.walk()}
+
+    @cached_property
+    def fluent(self) -> dict[str, list[str]]:
+        """Operation id -> its methods in the fluent layer."""
+        found: dict[str, list[str]] = {}
+        for node in self.nodes.values():
+            for member in node.members:
+                symbol = f"{self.class_of(node)}.{self.fluent_name(node, member)}"
+                found.setdefault(member.operation.id, []).append(symbol)
+        return found
+
+    def type_name(self, type_: Type) -> str:
+        match type_:
+            case Primitive():
+                return type_.value
+            case Constant(value):
+                return repr(value)
+            case ListOf(item):
+                return f"list of {self.type_name(item)}"
+            case MapOf(value):
+                return f"map of {self.type_name(value)}"
+            case UnionOf(members):
+                return " or ".join(map(self.type_name, members))
+            case Named(id_):
+                return self.names.model(id_)
+
+    def ancestors(self, type_id: str) -> Iterator[str]:
+        """The models that this one can stand in for."""
+        model = self.api.types[type_id]
+        if not isinstance(model, ObjectType) or model.owner or not model.bases:
+            return
+        base = self.api.types[model.bases[0]]
+        if not isinstance(base, ObjectType):
+            return
+        above = [base.id, *self.ancestors(base.id)]
+        own = {each.name: (each.type, each.required) for each in model.fields}
+        if all(own.get(f.name) == (f.type, f.required) for f in base.fields) or any(
+            getattr(self.api.types[each], "discriminator", None) for each in above
+        ):
+            yield from above
+
+
+class Versions:
+    def __init__(self, old: Analysis, new: Analysis) -> None:
+        self.old, self.new = Version(old), Version(new)
+        self.types = self._same_types()
+        """Old id -> the new id that its name, or else its id, now stands for."""
+        self.operations = self._same_operations()
+        self.replaced: dict[str, str] = {}
+        """Old id -> the new type that was found in its place, under another name."""
+
+    def _same_types(self) -> dict[str, str]:
+        meanings, found = self.new.meanings(MODELS), {}
+        for id_, name in self.old.table(MODELS).items():
+            if id_ in self.new.api.types:
+                found[id_] = id_
+            elif name in meanings:
+                found[id_] = meanings[name]
+        return found
+
+    def _same_operations(self) -> dict[str, str]:
+        old, new = self.old.api.operations, self.new.api.operations
+        found = {id_: id_ for id_ in old if id_ in new}
+        # An id grows longer when a rival appears; a name survives a move.
+        by_path = {(op.method, op.path): k for k, op in new.items() if k not in found}
+        for id_, operation in old.items():
+            if id_ not in found and (operation.method, operation.path) in by_path:
+                found[id_] = by_path.pop((operation.method, operation.path))
+        free, meanings = set(by_path.values()), self.new.meanings(OPERATIONS)
+        for id_ in old:
+            same = meanings.get(self.old.names.of(OPERATIONS, id_))
+            if id_ not in found and same and same in free:
+                found[id_] = same
+                free.remove(same)
+        return found
+
+    def alike(self, old: Type, new: Type) -> bool:
+        """Whether a program writes the two types the same way."""
+        match old, new:
+            case Named(before), Named(after):
+                return self.types.get(before) == after
+            case (ListOf(a), ListOf(b)) | (MapOf(a), MapOf(b)):
+                return self.alike(a, b)
+            case UnionOf(olds), UnionOf(news):
+                return len(olds) == len(news) and all(
+                    any(self.alike(a, b) for b in news) for a in olds
+                )
+            case Constant(first), Constant(second):
+                return (type(first), first) == (type(second), second)
+        return old is new
