@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from ..infer.shapes import envelope_field, objects_of, result_of
+from ..infer.shapes import objects_of
 from ..infer.tree import Kind, Member, Node, Role, Tree
 from ..model.api import Api
+from ..model.operations import Operation
 from ..model.template import variables
 from ..model.types import Type
 from ..words import singular, squashed
@@ -92,10 +93,8 @@ class Resources:
         holder = node if node.is_reference else node.owner
         if holder.is_reference:
             effect["under"] = holder.id
-        if _is_second_update(node, member):
-            effect |= {"role": Role.UPDATE.value, "resource": node.id}
-            if envelope := envelope_field(self._api, result_of(operation), node.word):
-                effect["envelope"] = envelope.name
+        if member.role is Role.METHOD:
+            effect |= self._other_update(node, operation)
         target = self._target(node, member)
         if target is None:
             return
@@ -115,6 +114,28 @@ class Resources:
         elif member.role is Role.CREATE:
             self.kinds[target].setdefault("create", operation.id)
 
+    def _other_update(self, node: Node, operation: Operation) -> Data:
+        """The effect of a plain method that writes a resource's fields, if it does.
+
+        It may be a PUT beside the PATCH that `update()` uses, or a PUT of the
+        collection whose body has the key.
+        """
+        item = node if node.is_reference else node.item
+        is_write = operation.method in ("PUT", "PATCH", "POST")
+        if not (item and operation.body and is_write and operation.path == node.path):
+            return {}
+        sent = self._field_names(operation.body.contents[0].type)
+        shared = sent & self._field_names(item.schema)
+        is_alike = len(shared) >= max(_ALIKE * len(sent), 1)
+        effect: Data = {"role": Role.UPDATE.value, "resource": item.id}
+        if item is node:
+            replaces = operation.method == "PUT" and node.member(Role.UPDATE)
+            return effect if replaces or is_alike else {}
+        key = item.address.fields[-1] if item.address and len(item.keys) == 1 else None
+        if key and squashed(key[0]) in sent and is_alike and operation.method != "POST":
+            return effect | {"keyField": key}
+        return {}
+
     def _target(self, node: Node, member: Member) -> str | None:
         """The kind of resource that a member acts on."""
         if member.role in (Role.ACTION, Role.METHOD):
@@ -126,13 +147,14 @@ class Resources:
         plain = listing and not objects_of(self._api, listing.result)
         if plain and (member.role is Role.LIST or not node.item):
             return None
-        if member.binds or node.item:
-            return (member.binds or node.item or node).id
+        if node.item:
+            return (member.binds or node.item).id
         creating = node.member(Role.CREATE)
         home = creating and (creating.binds or self._lookalike(node, creating))
-        if home:
-            is_other = member is listing and not self._are_alike(member, home)
-            return None if is_other else home.id
+        if home and (member is not listing or self._are_alike(member, home)):
+            return home.id
+        if member.binds or home:
+            return member.binds.id if member.binds else None
         if not (listing and creating and listing.result):
             return None
         if listing.binds:
@@ -179,15 +201,3 @@ class Resources:
             keyed = node.address and all(node.address.fields[-len(node.keys) :])
             if keyed and node.schema in created and node.id not in created[node.schema]:
                 self.kinds[node.id]["shows"] = created[node.schema]
-
-
-def _is_second_update(node: Node, member: Member) -> bool:
-    """A PUT beside the PATCH that `update()` uses: a plain method, but it replaces."""
-    update, operation = node.member(Role.UPDATE), member.operation
-    return (
-        member.role is Role.METHOD
-        and operation.method == "PUT"
-        and operation.body is not None
-        and update is not None
-        and update.operation.path == operation.path
-    )

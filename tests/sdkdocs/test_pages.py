@@ -3,6 +3,7 @@ import posixpath
 import black
 import pytest
 from fluentgen import ConflictError
+from fluentgen.model.types import Doc
 from fluentgen.python.docs import markdown
 from fluentgen.python.editor import PythonEditor
 from fluentgen.write.outline import outline_of
@@ -10,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from tests.fluent.specs import TEXT, op, ref, spec, thing
+from tests.fluent.specs import TEXT, many, op, ref, spec, thing
 from tests.sdk import generate
 from tests.sdkdocs.helpers import ID, blocks, crud, documents, passes, read, zoo
 
@@ -146,3 +147,29 @@ def test_an_edited_test_is_never_overwritten_silently(tmp_path):
     with pytest.raises(ConflictError):
         generate(tmp_path, changed_zoo(), package="zoo")
     assert read(result, TESTS) == text
+
+
+def test_a_setter_shows_its_type_or_its_values(sdk):
+    page = read(sdk, "docs/feed.md")
+    assert '| `with_kind` | `"hay"`, `"fish"` | yes |' in page
+    assert "| `with_kilos` | `int` |  |" in page
+
+
+def test_a_url_is_code_and_a_schemas_name_is_no_summary():
+    assert markdown.text("See (https://a.test/b_c).") == "See (`https://a.test/b_c`)."
+    assert markdown.gist(Doc("tax_param", "The tax. More.")) == "The tax."
+
+
+def test_a_relative_server_a_token_and_a_create_on_another_page(tmp_path):
+    repo = ref("Repo")
+    operations = {"POST /my/repos": op(repo, repo), "GET /repos/{name}": op(repo)}
+    api = spec(operations | {"GET /my/repos": op(many(repo))}, Repo=thing(name=TEXT))
+    api["components"]["securitySchemes"] = {
+        name: {"type": "http", "scheme": name} for name in ("basic", "bearer")
+    }
+    api |= {"servers": [{"url": "/v1"}], "security": [{"basic": []}, {"bearer": []}]}
+    result = generate(tmp_path, api, package="hub")
+    code = blocks(read(result, "README.md"))[0]
+    assert 'base_url="https://api.example.com/v1"' in code
+    assert "HUB_BEARER" in code and "basic" not in code
+    assert "Create one through [`client.my.repos`](" in read(result, "docs/repo.md")

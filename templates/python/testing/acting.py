@@ -6,7 +6,7 @@ from typing import Any
 
 from .answers import choose_status, content_for
 from .changes import Changes
-from .data import Data, as_text, drop, put, spelling
+from .data import Data, as_text, dig, drop, put, spelling
 from .messages import Call, Refusal, Reply
 from .pages import Pages, Row
 from .polling import Tasks
@@ -47,6 +47,13 @@ class Actor:
     def _holder(self, call: Call) -> Entry | None:
         """The resource that a call is on or under, which must exist."""
         world, kind = self._world, call.operation.get("under")
+        if field := call.operation.get("keyField"):
+            key = dig(call.request.body, field)
+            if key is None:
+                # The spec does not require it, and so nothing is changed.
+                return None
+            keys, kind = [*call.keys, as_text(key)], call.operation["resource"]
+            return world.find(world.store.place(kind, keys, call.scope))
         if kind is None:
             return None
         place = world.store.place(kind, call.keys, call.scope)

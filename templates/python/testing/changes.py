@@ -7,6 +7,7 @@ from typing import Any
 
 from .data import Data, as_text, dig, merged, spelling, squashed
 from .json_patch import patched
+from .keys import is_id, key_names
 from .messages import Call, Refusal, Upload
 from .store import Entry, Place
 from .world import World
@@ -129,7 +130,7 @@ class Changes:
         return data, schema
 
     def _implied(self, call: Call, kind: str, data: Data) -> Data:
-        """What a request says of a new resource in its query, or by uploading a file."""
+        """What a request says of a new resource in its URL, or by uploading a file."""
         implied: Data = {}
         for file in call.request.body, *data.values():
             if isinstance(file, Upload):
@@ -139,9 +140,19 @@ class Changes:
                 implied["size"] = len(file)
         known = self._schemas.fields(self._world.schema(kind), data)
         implied |= {spelling(n, known): v for n, v in call.request.query.items()}
+        implied |= self._parents(call, known)
         return {
             n: v for n, v in implied.items() if n in known and "secret" not in known[n]
         }
+
+    def _parents(self, call: Call, fields: Data) -> Data:
+        """A gear that is created under widget 7 has 7 as its `widget_id`."""
+        description, keys = self._world.description, {}
+        for kind in description.lineage(call.operation.get("under")):
+            for name in key_names(description, kind) - {"id"}:
+                if is_id(name):
+                    keys[name] = call.keys[description.kinds[kind]["depth"] - 1]
+        return {name: keys[squashed(name)] for name in fields if squashed(name) in keys}
 
     def _owned(self, old: Any, sent: Data, new: Any) -> Data:
         """The part of a resource that a PUT cannot set, and so does not remove."""

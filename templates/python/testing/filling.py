@@ -103,7 +103,7 @@ class Filler:
                 if wraps or (reported and not _LATER.search(name.lower())):
                     data.setdefault(name, {})
                 if isinstance(data.get(name), dict):
-                    inner = writable.get(name, {})
+                    inner = {} if owned else writable[name]
                     self._fill(entry, data[name], field, inner, depth + 1)
             elif name not in data:
                 value = self._value(entry, name, field, owned, depth)
@@ -121,7 +121,8 @@ class Filler:
             and depth < 3
             and (owned or depth == 1 or word == "uid")
         ):
-            number = self._store.count("id", entry.place.kind, name)
+            within = entry.place.kind if word == "id" else ""
+            number = self._store.count("id", within, name)
             return self._samples.distinct([field], name, number)
         if depth < 3 and _CREATED.fullmatch(word) and scalars.is_time(field):
             return scalars.moment(field, self._store.seconds)

@@ -16,6 +16,7 @@ from .messages import Call, Refusal
 
 _TOKEN = "fakePage"
 _TOTALS = ("count", "total", "totalcount", "totalitems", "totalresults", "totalsize")
+_ABOUT_PAGES = ("meta", "pagination", "links")
 
 Row = tuple[int, Any]
 """An item and its serial number, which holds its place though others are deleted."""
@@ -93,14 +94,16 @@ class Pages:
         paging = call.operation["paging"]
         style, more = paging["style"], page.following is not None
         marker = self._marker(call, page, schema)
+        links = _numbered_links(call, page) if style in ("offset", "page") else {}
         if isinstance(body, dict):
-            self._count(body, _counts(page, paging), schema)
+            self._tell(body, _facts(page, paging, links), schema)
             if "more" in paging:
                 put(body, paging["more"], more)
             if "next" in paging and style != "last_item":
                 self._continue(body, paging["next"], marker, schema)
-        if style in ("offset", "page"):
-            return _numbered_links(call, page)
+        if links:
+            header = ", ".join(f'<{url}>; rel="{name}"' for name, url in links.items())
+            return {"link": header, "x-total-count": str(page.total)}
         by_header = style == "link" and "next" not in paging and marker
         return {"link": f'<{marker}>; rel="next"'} if by_header else {}
 
@@ -133,27 +136,32 @@ class Pages:
             empty = "" if field.get("type") == "string" else 0
             put(body, path, None if "nullable" in field else empty)
 
-    def _count(self, body: Data, counts: dict[str, int], schema: Data) -> None:
+    def _tell(self, body: Data, facts: Data, schema: Data) -> None:
         for name, field in self._schemas.fields(schema, body).items():
-            if squashed(name) in counts and self._checker.fits(
-                counts[squashed(name)], field
-            ):
-                body[name] = counts[squashed(name)]
-            elif name in ("meta", "pagination") and isinstance(body.get(name), dict):
-                self._count(body[name], counts, field)
+            word = squashed(name)
+            if word in facts and self._checker.fits(facts[word], field):
+                body[name] = facts[word]
+            elif word in facts and facts[word] is None and "required" not in field:
+                body.pop(name, None)
+            elif word in _ABOUT_PAGES and isinstance(body.get(name), dict):
+                self._tell(body[name], facts, field)
 
 
-def _counts(page: Page, paging: Data) -> dict[str, int]:
-    """The numbers that an answer may give about itself, by their usual names."""
+def _facts(page: Page, paging: Data, links: dict[str, str]) -> Data:
+    """What an answer may say about itself, by the usual names."""
     first = paging.get("first", 0) if paging["style"] == "page" else 1
     pages = -(-page.total // page.size)
-    return {
+    facts: Data = {
         **dict.fromkeys(_TOTALS, page.total),
         **dict.fromkeys(("totalpages", "pagecount", "pages"), pages),
         **dict.fromkeys(("page", "currentpage"), page.start // page.size + first),
         **dict.fromkeys(("limit", "pagesize", "perpage"), page.size),
+        **dict.fromkeys(("hasmore", "hasnext"), page.following is not None),
         "offset": page.start,
     }
+    if links:
+        facts |= {"next": links.get("next"), "previous": links.get("prev")}
+    return facts
 
 
 def _sent(call: Call, place: Sequence[str] | None) -> Any:
@@ -180,6 +188,7 @@ def _serial_in(cursor: object) -> int | None:
 
 
 def _numbered_links(call: Call, page: Page) -> dict[str, str]:
+    """By relation."""
     paging = call.operation["paging"]
     if paging["send"][0] != "query":
         return {}
@@ -189,9 +198,9 @@ def _numbered_links(call: Call, page: Page) -> dict[str, str]:
         starts["next"] = page.start + page.size
     if page.start:
         starts["prev"] = max(page.start - page.size, 0)
-    links = []
+    links = {}
     for relation, start in starts.items():
         position = start // step + paging.get("first", 0)
         url = call.request.url.copy_set_param(paging["send"][1], position)
-        links.append(f'<{url}>; rel="{relation}"')
-    return {"link": ", ".join(links), "x-total-count": str(page.total)}
+        links[relation] = str(url)
+    return links

@@ -69,11 +69,13 @@ class World:
     def _is_under(self, entry: Entry, keys: tuple[str, ...]) -> bool:
         """Whether some path values all have to do with a resource."""
         fields = entry.data.values() if isinstance(entry.data, dict) else ()
-        known = [*entry.place.keys, *(v for v in fields if isinstance(v, str))]
-        known = [self.store.fold(each) for each in known]
+        fold, (*above, own) = self.store.fold, entry.place.keys or ("",)
+        # A repository is not one of its own forks, nor comment 1 on issue 1.
+        known = [*above, *(v for v in fields if isinstance(v, str) and v != own)]
         return all(
-            any(each == key or each.startswith(f"{key}/") for each in known)
-            for key in map(self.store.fold, keys)
+            key in map(fold, known)
+            or any(fold(each).startswith(f"{key}/") for each in (*known, own))
+            for key in map(fold, keys)
         )
 
     def _made_up(self, place: Place, data: Any = None) -> Entry:
@@ -115,15 +117,14 @@ class World:
         keys, fold = entry.place.keys, self.store.fold
         if any(self.store.same(each, here) for each in entry.joined):
             return True
-        if entry.place.kind == call.operation["resource"]:
-            if "elsewhere" not in call.operation:
-                return all(
-                    fold(a) == fold(b) for a, b in zip(keys, here.keys, strict=False)
-                )
-            if keys == here.keys:
-                # A repository is not one of its own forks.
-                return False
-        return self.store.same(entry.origin, here) or self._is_under(entry, here.keys)
+        is_own = entry.place.kind == call.operation["resource"]
+        if is_own and "elsewhere" not in call.operation:
+            return all(
+                fold(a) == fold(b) for a, b in zip(keys, here.keys, strict=False)
+            )
+        if entry.origin and entry.origin.kind == here.kind:
+            return self.store.same(entry.origin, here)
+        return self._is_under(entry, here.keys)
 
     def _is_stocked(self, call: Call) -> bool:
         """Whether a list starts with made-up items, since nothing could add any."""
