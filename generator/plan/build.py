@@ -167,6 +167,8 @@ class _Planner:
         above = builder.node.above
         create = self.builders.get(f"{Role.CREATE} {above.id}") if above else None
         own = builder.schema not in {None, *resource, create and create.schema}
+        # A GET that was added may make the update's schema the resource's too.
+        own = own or path_id(way) in self.lock.stages.get(builder.id, ())
         return bool(own and not merges and all(each.required for each in way))
 
     def _passes(self, setter: Setter, way: tuple[Field, ...]) -> bool:

@@ -66,6 +66,15 @@ def test_an_update_goes_on_replacing_when_a_get_is_added(project):
     assert project.script.bodies == [{"name": "Max"}]
 
 
+def test_a_patch_keeps_its_stages_when_its_schema_turns_out_the_resources(project):
+    spec = pets(shape("id", "name", required=["name"]))
+    item = {"parameters": [KEY], "patch": operation("patchPet", takes=ref("Pet"))}
+    spec["paths"] = {"/pets/{id}": item}
+    old = project.generate(spec)
+    item["get"] = operation("getPet", ref("Pet"))
+    assert broken(old, project.generate(spec)) == {}
+
+
 def test_a_setter_still_takes_an_id_when_its_object_grows(project):
     spec = pets(shape("id", owner=ref("Owner")))
     spec["components"]["schemas"]["Owner"] = shape("id")
