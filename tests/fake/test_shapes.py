@@ -48,6 +48,8 @@ API = spec(
         "GET /toys/{id}": op(ref("Toy")),
         "GET /pets/{id}/friends": op(many(ref("Pet"))),
         "POST /pets/{id}/friends": op(ref("Pet"), thing(id=NUMBER)),
+        **kept("desks", ref("Sid"), ref("Sid"), NOTE, "Sid"),
+        **kept("desks/{DeskSid}/lamps", ref("Sid"), ref("Sid"), NOTE, "Sid"),
         "POST /my/repos": op(ref("Summary"), thing(name=TEXT)),
         "GET /my/repos": op(many(ref("Summary"))),
         "GET /repos/{name}": op(thing(name=TEXT, stars=NUMBER, forks=NUMBER, x=TEXT)),
@@ -65,6 +67,7 @@ API = spec(
     Call=thing(id={**NUMBER, **OWN}, friendly_name=TEXT),
     Pet=thing(id=NUMBER, name=TEXT),
     Toy=thing(id={**NUMBER, **OWN}, label=TEXT, pet_id={**NUMBER, **OWN}),
+    Sid=thing(sid=TEXT),
     Summary=thing(name=TEXT, stars=NUMBER, forks=NUMBER),
 )
 API["paths"]["/ping"]["post"]["responses"]["400"] = {
@@ -137,6 +140,11 @@ def test_a_child_with_its_own_path_stays_with_its_parent(call):
     toys = [call(f"POST /pets/{key}/toys", {}) for key in (2, 1)]
     assert toys == [{"id": 1, "pet_id": 2}, {"id": 2, "pet_id": 1}]
     assert [call(f"GET /pets/{key}/toys") for key in (2, 1)] == [toys[:1], toys[1:]]
+
+
+def test_a_child_does_not_take_its_parents_key(call):
+    desk = call("POST /desks", {})["sid"]
+    assert (desk, call(f"POST /desks/{desk}/lamps", {})["sid"]) == ("desk-1", "lamp-1")
 
 
 def test_what_exists_can_join_another_collection(call):

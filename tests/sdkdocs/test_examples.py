@@ -134,3 +134,25 @@ def test_a_large_api_has_a_file_for_each_top_resource_and_no_diagram(tmp_path):
     assert sum(path.startswith("tests/") for path in found) == 32
     assert "mermaid" not in found["README.md"]
     assert "- [`client.n7things`](docs/n7thing.md)" in found["README.md"]
+
+
+def test_values_suit_the_answer_too_and_keys_of_two_types_are_not_compared(tmp_path):
+    operations = crud("/users", "id", ref("User"))
+    operations["POST /users"] = op(ref("User"), thing("login", login=TEXT))
+    operations["GET /users"] = op(many(thing(id={"type": "integer"}, login=TEXT)))
+    user = thing("login", id=ID, login={**TEXT, "minLength": 6})
+    result = generate(tmp_path, spec(operations, User=user))
+    assert '.with_login("my-login")' in read(result, "docs/user.md")
+    assert "4 passed" in passes(result, "-m", "pytest")
+
+
+def test_a_key_of_googles_is_a_whole_name(tmp_path):
+    topic, prefix = ref("Topic"), "pubsub.projects.topics"
+    operations = {
+        "GET /v1/{topic}": op(topic, id=f"{prefix}.get"),
+        "PUT /v1/{name}": op(topic, topic, id=f"{prefix}.create"),
+    }
+    api = spec(operations, Topic=thing(name=TEXT))
+    api["servers"] = [{"url": "https://pubsub.googleapis.com/"}]
+    page = read(generate(tmp_path, api), "docs/topic.md")
+    assert 'client.topics("projects/my-project/topics/my-topic")' in page

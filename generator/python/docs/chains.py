@@ -22,6 +22,7 @@ _MOST_OPTIONS = 4
 _TELLING = ("description", "title", "name", "displayName", "display_name", "body")
 _SERVICES_OWN = ("id", "etag", "kind", "type", "apiVersion", "url", "self", "href")
 _WRAPPERS = ("metadata", "properties", "spec", "data", "attributes")
+_BOUNDS = ("pattern", "minLength", "maxLength", "minimum", "maximum")
 _MAP_KEY = "team"
 _PLAIN = (Primitive.STRING, Primitive.INTEGER, Primitive.NUMBER, Primitive.BOOLEAN)
 
@@ -52,7 +53,7 @@ class Brief(NamedTuple):
 
     thing: str
     """What the resource is called."""
-    readable: Mapping[FieldPath, object]
+    readable: Mapping[FieldPath, tuple[Field, ...]]
     """The resource's properties: what is set there can be seen to come back."""
     fixed: Mapping[FieldPath, Any]
     """Fields that hold the resource's key, and the value that they must have."""
@@ -280,6 +281,11 @@ class _Writer:
             slot = replace(slot, type=setter.type, facets=slot.facets.get("items", {}))
             return slot.type, self._values.of(slot, thing)
         wire_path = () if where.in_list else tuple(each.name for each in path)
+        if held := brief.readable.get(wire_path):
+            # What is to be read back must fit the resource's schema too.
+            bounds = {k: v for k, v in held[-1].facets.items() if k in _BOUNDS}
+            if held[-1].type == slot.type and bounds.keys() - slot.facets.keys():
+                slot = replace(slot, facets={**bounds, **slot.facets})
         if wire_path in brief.fixed:
             return slot.type, self._values.of(slot, thing, brief.fixed[wire_path])
         earlier = (brief.before or {}).get(wire_path)

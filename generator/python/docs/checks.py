@@ -129,7 +129,10 @@ class Checks:
         own = address.fields[-1] if address else None
         for path in filter(None, (own, ("id",), ("name",), *codes)):
             names, _ = self.attributes(node, path) or ([], None)
-            if not (names and all(model.field(path[0]) for model in models)):
+            fields = [model.field(path[0]) for model in models]
+            # One spec's `id` is a number when created, and text in a list.
+            types = {plain_type(self._context, each.type) for each in fields if each}
+            if not (names and all(fields)) or len(types & {*_COMPARED}) > 1:
                 continue
             keys = f"each.{'.'.join(names)} for each in items"
             if len(names) == 1:

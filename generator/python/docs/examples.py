@@ -15,6 +15,7 @@ from ..emit.signatures import Signatures
 from .arguments import required_arguments, whole_body
 from .chains import Brief, Sent, chain_for
 from .checks import Checks, of_its_type, requested
+from .phrases import resource_name
 from .places import Places, anchor, is_written
 from .statements import Statement, Step
 from .values import Values
@@ -71,7 +72,8 @@ class _Teller:
         self._checks = stories.checks
         self._node = head.item or head
         self._thing = self._places.title(head)
-        self._keys = [self._values.of(key, self._thing) for key in self._node.keys]
+        name = resource_name(stories.context.api, self._node)
+        self._keys = [self._values.of(k, self._thing, name) for k in self._node.keys]
         self._key_code = ", ".join(
             self._values.code(data, key.type)
             for data, key in zip(self._keys, self._node.keys, strict=True)

@@ -5,8 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from ...infer.tree import Node
+from ...model.api import Api
 from ...model.types import Doc
-from ...words import words
+from ...words import singular, words
 
 _SUGGESTED = re.compile(
     r"(?:such as|[Ff]or example|e\.g\.|[Ee]xample:),? [`\"']([\w.:/@+-]{1,60})[`\"']"
@@ -59,3 +61,19 @@ def phrases(name: str, doc: Doc, thing: str, is_azure: bool) -> Iterator[str]:
     kept = [word for word in kept if word.isascii()] or ["text"]
     yield "-".join(["my", *kept])
     yield "".join(["my", *kept])
+
+
+def resource_name(api: Api, item: Node) -> str | None:
+    """Google's key is a whole path, whose collections an operationId lists."""
+    if api.convention != "google" or [key.escape != "all" for key in item.keys] != [
+        True
+    ]:
+        return None
+    for member in (each for node in item.walk() for each in node.members):
+        collections = member.operation.label.split(".")[1:-1]
+        if item.word in collections:
+            return "/".join(
+                "-".join([f"{word}/my", *words(singular(word))])
+                for word in collections[: collections.index(item.word) + 1]
+            )
+    return None

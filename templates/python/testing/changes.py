@@ -140,18 +140,18 @@ class Changes:
                 implied["size"] = len(file)
         known = self._schemas.fields(self._world.schema(kind), data)
         implied |= {spelling(n, known): v for n, v in call.request.query.items()}
-        implied |= self._parents(call, known)
+        implied |= self._parents(call, kind, known)
         return {
             n: v for n, v in implied.items() if n in known and "secret" not in known[n]
         }
 
-    def _parents(self, call: Call, fields: Data) -> Data:
+    def _parents(self, call: Call, kind: str, fields: Data) -> Data:
         """A gear that is created under widget 7 has 7 as its `widget_id`."""
         description, keys = self._world.description, {}
-        for kind in description.lineage(call.operation.get("under")):
-            for name in key_names(description, kind) - {"id"}:
-                if is_id(name):
-                    keys[name] = call.keys[description.kinds[kind]["depth"] - 1]
+        own = {*key_names(description, kind), "id"}
+        for parent in description.lineage(call.operation.get("under")):
+            for name in filter(is_id, key_names(description, parent) - own):
+                keys[name] = call.keys[description.kinds[parent]["depth"] - 1]
         return {name: keys[squashed(name)] for name in fields if squashed(name) in keys}
 
     def _owned(self, old: Any, sent: Data, new: Any) -> Data:
