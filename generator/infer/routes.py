@@ -31,7 +31,8 @@ class Route(NamedTuple):
     verb: str = ""
     """What follows a final colon."""
     whole: bool = True
-    """False if the path goes on with a segment that mixes literals and values."""
+    """False if the path goes on: with a segment that mixes literals and values, or to
+    an item whose key the client holds."""
 
 
 def route_of(operation: Operation, api: Api) -> Route:
@@ -67,6 +68,9 @@ def route_of(operation: Operation, api: Api) -> Route:
         elif names[0] in on_client:
             if steps and steps[-1].word and not _VERSION.fullmatch(steps[-1].word):
                 omitted += (steps.pop().word.lower(),)
+                if walked == path and steps:
+                    # It acts on what the client names, and not on the last step left.
+                    return Route(tuple(steps), verb, whole=False)
             else:
                 omitted += (names[0].lower(),)
         else:

@@ -68,7 +68,11 @@ class Assembler:
         kept = [each for each in declared if not self._is_implied(each, security)]
         host_variables = {each.name for each in server.variables}
         path, parameters = self._parameters.of(route, kept, host_variables)
-        if keys := self._security.keys(security):
+        keys = self._security.keys(security)
+        if node.spec.version(node.origin) != "2.0":
+            # OpenAPI 3 says to ignore it, but it may be all that a spec says of signing in.
+            keys.add(("header", "authorization"))
+        if keys:
             parameters = [_beside_keys(each, keys) for each in parameters]
         return Operation(
             id=route.id,
@@ -133,7 +137,7 @@ def callbacks(routes: list[Route]) -> list[tuple[str, Node]]:
 
 
 def _beside_keys(parameter: Parameter, keys: set[tuple[str, str]]) -> Parameter:
-    """An API key that is also a parameter can come from the client instead."""
+    """A credential that is also a parameter can come from the client instead."""
     if (parameter.location, parameter.name.lower()) in keys:
         return replace(parameter, required=False, secret=True)
     return parameter

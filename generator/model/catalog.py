@@ -189,7 +189,7 @@ class Catalog:
 def _declarations(file: Node) -> Iterator[tuple[str, Node]]:
     pending = [
         *file.entries("definitions").items(),
-        *file.child("components").entries("schemas").items(),
+        *file.map("components").entries("schemas").items(),
     ]
     while pending:
         name, node = pending.pop()

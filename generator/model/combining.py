@@ -204,6 +204,7 @@ def settle_union(shape: Shape, variants: list[Shape]) -> None:
 def _settle_scalars(shape: Shape, variants: list[Shape], base: Primitive) -> None:
     ends = [each.end for each in variants]
     shape.types = ends[0].types
+    shape.alternatives = tuple(each.node for each in variants)
     enums = [each for each in ends if each.values]
     values = tuple(dict.fromkeys(value for each in enums for value in each.values))
     if base not in (Primitive.STRING, Primitive.INTEGER):

@@ -51,7 +51,7 @@ def convention_of(spec: Spec, server: Server, routes: list[Route]) -> Convention
 def _parameters(spec: Spec, routes: list[Route]) -> Iterator[Node]:
     for root in spec.roots:
         yield from root.entries("parameters").values()
-        yield from root.child("components").entries("parameters").values()
+        yield from root.map("components").entries("parameters").values()
     for route in routes[:50]:
         yield from (each.follow() for each in route.node.elements("parameters"))
 

@@ -18,15 +18,21 @@ def facets_of(shape: Shape, shape_of: ShapeOf, levels: int = 3) -> Facets:
     """A type has no room for the `pattern` of a list's strings, so its holder keeps it.
 
     `items` is for a list's items or a map's values; `anyOf` for a union's scalars and
-    lists, each with its JSON `type`.
+    lists, each with its JSON `type`. `undeclared` is what an object requires and has no
+    property for.
     """
     found, end = scalars.facets(shape.keywords.data), shape.end
-    if end.kind not in _COMPOSITE or not levels:
+    if shape.kind is Kind.OBJECT and (
+        undeclared := end.required - end.properties.keys()
+    ):
+        found = {**found, "undeclared": sorted(undeclared)}
+    merged = end.alternatives if end.kind is Kind.SCALAR else ()
+    if not (merged or end.kind in _COMPOSITE) or not levels:
         return found
-    if end.kind is Kind.UNION:
+    if merged or end.kind is Kind.UNION:
         members = [
             {"type": each.end.types[0], **facets_of(each, shape_of, levels - 1)}
-            for each in map(shape_of, end.variants)
+            for each in map(shape_of, merged or end.variants)
             if each.end.kind in (Kind.SCALAR, Kind.ARRAY) and each.end.types
         ]
         narrows = any(len(member) > 1 for member in members)

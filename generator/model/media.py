@@ -78,10 +78,25 @@ class Contents:
                     name,
                     format_,
                     self._type(offer.node, format_),
-                    _encodings(offer.node) if is_form(name) else (),
+                    self._encodings(offer.node, shape) if is_form(name) else (),
                     _examples(offer, shape),
                 )
         return tuple(found.values())
+
+    def _encodings(self, node: Node, shape: Shape) -> tuple[PartEncoding, ...]:
+        found = {}
+        for name, part in shape.end.properties.items():
+            said = self._schemas.shapes.refined(part.nodes).keywords
+            if scalars.says_binary(said.data):
+                found[name] = PartEncoding(
+                    name, _one_type(said.text("contentMediaType"))
+                )
+        for name, each in node.entries("encoding").items():
+            content_type = _one_type(each.text("contentType"))
+            found[name] = PartEncoding(name, content_type)
+            if each.data.keys() & {"style", "explode"}:
+                found[name] = PartEncoding(name, content_type, *style_of(each, "query"))
+        return tuple(found[n] for n in sorted(found) if found[n] != PartEncoding(n))
 
     def _rank(
         self, method: str, offer: Offer, shape: Shape, format_: Format
@@ -189,17 +204,10 @@ def _concrete(media_type: str, format_: Format) -> str:
     return usual.get(format_, BYTES)
 
 
-def _encodings(node: Node) -> tuple[PartEncoding, ...]:
-    found = []
-    for name, each in sorted(node.entries("encoding").items()):
-        listed = (part.strip() for part in each.text("contentType").split(","))
-        content_type = next((part for part in listed if part and "*" not in part), None)
-        encoding = PartEncoding(name, content_type)
-        if each.data.keys() & {"style", "explode"}:
-            encoding = PartEncoding(name, content_type, *style_of(each, "query"))
-        if encoding != PartEncoding(name):
-            found.append(encoding)
-    return tuple(found)
+def _one_type(listed: str) -> str | None:
+    """The first media type of a list that is no range."""
+    names = (each.strip() for each in listed.split(","))
+    return next((each for each in names if each and "*" not in each), None)
 
 
 def _examples(offer: Offer, shape: Shape) -> tuple[Any, ...]:

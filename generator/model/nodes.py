@@ -96,8 +96,13 @@ class Node:
         """The objects in the map under `key`."""
         if key not in self.data:
             return {}
-        holder = self.child(key)
+        holder = self.map(key)
         return {name: holder.child(name) for name in holder.data}
+
+    def map(self, key: str) -> Node:
+        """A map of names. Split specs put a `$ref` in its place, though none may be."""
+        holder = self.child(key)
+        return holder.follow() if isinstance(holder.data.get("$ref"), str) else holder
 
     def elements(self, key: str) -> list[Node]:
         """The objects in the list under `key`."""

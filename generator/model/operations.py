@@ -46,6 +46,8 @@ class Parameter:
     deprecated: bool = False
     doc: Doc = field(default=Doc())
     facets: Facets = field(default_factory=dict, compare=False)
+    item_style: Style | None = None
+    """Of the lists inside a list: Swagger gives them a `collectionFormat` too."""
 
     @property
     def id(self) -> str:

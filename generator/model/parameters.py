@@ -18,7 +18,7 @@ from .operations import Location, Parameter
 from .routes import Route
 from .schemas import Schemas
 from .secrecy import is_secret_name
-from .styles import style_of
+from .styles import item_style_of, style_of
 from .template import plain_variable, variables
 from .types import Primitive
 
@@ -145,6 +145,7 @@ class Parameters:
             deprecated=node.flag("deprecated"),
             doc=node.doc() if "description" in node.data else shape.keywords.doc(),
             facets=facets,
+            item_style=item_style_of(node, location),
         )
         if location != "header" and node.flag("x-ms-skip-url-encoding"):
             return replace(parameter, escape="none")

@@ -67,7 +67,7 @@ def find_routes(spec: Spec) -> list[Route]:
     routes = []
     for root in spec.roots:
         for key in "paths", "x-ms-paths":
-            paths = root.child(key)
+            paths = root.map(key)
             for written in paths.data:
                 if not written.startswith("x-"):
                     item = paths.child(written)

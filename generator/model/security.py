@@ -26,7 +26,7 @@ class Security:
         self._declared: set[str] = set()
         for root in spec.roots:
             declared = root.entries("securityDefinitions")
-            declared |= root.child("components").entries("securitySchemes")
+            declared |= root.map("components").entries("securitySchemes")
             for name, node in declared.items():
                 self._declared.add(name)
                 if name not in self._schemes and (

@@ -52,6 +52,8 @@ class Shape:
     items: tuple[Node, ...] = ()
     variants: tuple[Node, ...] = ()
     variants_extend_it = False
+    alternatives: tuple[Node, ...] = ()
+    """The variants of a union that came to one scalar type, for their facets."""
     discriminator: Node | None = None
     """The schema in which its own `discriminator` is written."""
 

@@ -34,3 +34,10 @@ def style_of(node: Node, location: Location) -> tuple[Style, bool]:
             # `simple` in a query can only mean commas.
             return style, node.flag("explode", style == "form" and written != "simple")
     return style, node.flag("explode", style in ("form", "cookie", "deepObject"))
+
+
+def item_style_of(node: Node, location: Location) -> Style | None:
+    """How a Swagger parameter joins the lists that are its items."""
+    if "items" not in node.data or node.child("items").data.get("type") != "array":
+        return None
+    return style_of(node.child("items"), location)[0]

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import posixpath
+from collections.abc import Sequence
 from hashlib import sha256
+from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
@@ -30,6 +32,7 @@ class Documents:
         self._named: dict[str, tuple[SourceFile, str]] = {}
         self._resolved: dict[tuple[Source, str, str], Node] = {}
         self._followed: dict[Origin, Node | InputError] = {}
+        self._crossing: set[Origin] = set()
         self._files: dict[SourceFile, None] = {}
         for root in roots:
             self._add(root)
@@ -42,6 +45,11 @@ class Documents:
         """The name of each file read so far, overlays too -> its SHA-256, in hex."""
         sources = self._library.sources
         return {source.name: sha256(source.raw).hexdigest() for source in sources}
+
+    def paths(self) -> list[Path]:
+        """Where those files are; for one read from git, its place in the checkout."""
+        found = self._library.locations.values()
+        return [Path(each.path) for each in found if not is_url(each.name)]
 
     def relative_name(self, origin: Origin) -> str:
         """The POSIX path of a node's file from the first root's folder; "" for it."""
@@ -162,11 +170,29 @@ class Documents:
             try:
                 node = member(node, key)
             except LookupError:
+                if beyond := self._beyond(node, Origin(source), keys, index):
+                    return beyond
                 parent = Origin(source).child(*keys[:index]).pointer
                 known = node if isinstance(node, dict) else ()
                 advice = did_you_mean(key, known) or "Define it, or mend the $ref."
                 return f"{source.name}#{parent} has no {key!r}. {advice}"
         return node, Origin(source).child(*keys)
+
+    def _beyond(
+        self, node: Any, root: Origin, keys: Sequence[str], index: int
+    ) -> Node | None:
+        """Where a pointer leads through a `$ref`, as in `schemas: {$ref: all.yaml}`."""
+        at = root.child(*keys[:index])
+        if at in self._crossing or not (isinstance(node, dict) and "$ref" in node):
+            return None
+        self._crossing.add(at)
+        try:
+            node, end = self.follow(node, at)
+            assert isinstance(end.source, SourceFile)
+            found = self._inside(end.source, end.child(*keys[index:]).pointer, "")
+        finally:
+            self._crossing.remove(at)
+        return None if isinstance(found, str) else found
 
 
 _QUOTE_IT = "In YAML, quote it: an unquoted # starts a comment."

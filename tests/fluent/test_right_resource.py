@@ -186,3 +186,23 @@ def test_a_delete_that_is_told_which_item_is_no_delete_all(tmp_path):
     pets = script.client(sdk).pets
     pets.remove_pet(pet_id="1")
     assert script.lines == ["DELETE /pets?pet_id=1"] and not hasattr(pets, "delete_all")
+
+
+def test_what_the_client_names_is_not_taken_for_its_parent(tmp_path):
+    path = "/groups/{group}/catalogs/{catalog}"
+    described = spec({f"DELETE {path}": op(id="dropCatalog")})
+    sdk = build(tmp_path, described, {"client": {"parameters": ["catalog"]}})
+    script = Script(None)
+    group = script.client(sdk, catalog="main").groups("a")
+    group.drop_catalog()
+    assert script.lines == ["DELETE /groups/a/catalogs/main"]
+    assert not hasattr(group, "delete")
+
+
+def test_an_answer_that_the_spec_does_not_describe_is_returned(tmp_path):
+    bare = op(id="showPet", responses={"200": {"description": "OK"}})
+    operations = {"GET /pets/{id}": bare, "POST /pets/{id}/feed": op()}
+    sdk = build(tmp_path, spec(operations))
+    pet = Script({"name": "Rex"}, {"fed": True}).client(sdk).pets("1")
+    assert (pet.show_pet(), pet.feed()) == ({"name": "Rex"}, {"fed": True})
+    assert pet.show_pet.__annotations__["return"] == "Any"

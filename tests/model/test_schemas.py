@@ -403,3 +403,17 @@ def test_secrets(build):
     }
     assert found == {"Thing": hidden, "Child": hidden, "StorageAccountKey": ["value"]}
     assert build.warnings == {"unused-setting"}
+
+
+def test_facets_keep_what_a_plainer_type_leaves_out(build):
+    api = build("""
+        schemas:
+          Thing:
+            required: [id, count]
+            properties:
+              id: {anyOf: [{type: string, pattern: a}, {type: string, pattern: b}]}
+    """)
+    thing = api.types["Thing"]
+    assert thing.facets == {"undeclared": ["count"]}
+    assert thing.fields[0].type is P.STRING
+    assert [each["pattern"] for each in thing.fields[0].facets["anyOf"]] == ["a", "b"]

@@ -145,9 +145,9 @@ class Call:
 
     def _statements(self, kind: str) -> list[str]:
         sent = self.inner_call(kind)
-        returns, template = _Outcome("") if kind == "stream" else self._outcome(kind)
+        template = "" if kind == "stream" else self._outcome(kind).template
         if not template:
-            return [sent if returns == "None" and not kind else f"return {sent}"]
+            return [f"return {sent}"]
         unused = self.arguments.unused
         if not kind:
             if "{}" not in template:

@@ -15,7 +15,7 @@ from ...model.operations import (
     Response,
     Server,
 )
-from ...model.types import Primitive
+from ...model.types import Primitive, without_null
 from ...name.names import CLIENT
 from ..code import call, dict_of, list_of, literal, strings
 from .context import Context
@@ -100,6 +100,7 @@ def _param(context: Context, parameter: Parameter) -> str | None:
             on_client and parameter.required and parameter.client_default is None
         ),
         "secret": _given(parameter.secret),
+        "item_style": _given(parameter.item_style),
     }
     if not any(keywords.values()) and parameter.location != "querystring":
         return None
@@ -121,6 +122,11 @@ def _body(context: Context, body: Body) -> str:
         parts=dict_of(sorted(parts.items())) if parts else None,
         type=None if is_raw else literal(context.types.held(first.type)),
         raw=_given(is_raw and "json" in first.media_type),
+        sends_null=_given(
+            body.required
+            and first.format is Format.JSON
+            and without_null(first.type) != first.type
+        ),
     )
 
 

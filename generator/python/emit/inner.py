@@ -98,12 +98,13 @@ def _method(
         _constant(context, operation, group),
         **_values(arguments),
     )
-    waits, returns = kind != "iter", signatures.returns(operation, kind, flavour)
+    waits = kind != "iter"
     return Method(
         context.names.inner(operation.id, kind).method,
         arguments.declarations,
-        returns,
-        ["return " * (returns != "None") + flavour.wait * waits + sent],
+        signatures.returns(operation, kind, flavour),
+        # Even where the spec promises no body, one that comes is not lost.
+        [f"return {flavour.wait * waits}{sent}"],
         (
             summary(operation, kind, brief=True)
             if kind

@@ -15,6 +15,8 @@ from ..docstrings import describe, with_arguments
 from .context import Context, Flavour
 from .descriptors import content_annotation, polled_annotation
 
+_READ = ("200", "2XX", "default")
+
 
 class Argument(NamedTuple):
     id: str
@@ -177,7 +179,9 @@ class Signatures:
         options: list[str] = []
         for response in operation.successes:
             if not response.contents:
-                options.append("None")
+                # A GET that succeeds has something to say, described or not.
+                says_more = operation.method == "GET" and response.status in _READ
+                options.append("Any" if says_more else "None")
             elif response.contents[0].type is Primitive.BINARY:
                 options.append("bytes")
             else:

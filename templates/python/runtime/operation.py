@@ -38,6 +38,8 @@ class Param(NamedTuple):
     required: bool = False
     """Whether a call fails when a client keyword has no value."""
     secret: bool = False
+    item_style: str | None = None
+    """Joins each list inside a list, which would otherwise be written as JSON."""
 
 
 class Part(NamedTuple):
@@ -58,6 +60,8 @@ class Body(NamedTuple):
     """Given where dates or bytes outside any model need a format of their own."""
     raw: bool = False
     """Bytes and text are sent as they are, whatever the media type."""
+    sends_null: bool = False
+    """It is required and may be null, so None does not mean that there is none."""
 
 
 class Paging(NamedTuple):

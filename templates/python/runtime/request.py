@@ -117,7 +117,7 @@ def _prepare(
         for name, item in headers.items()
     }
     payload = None
-    if body is not None:
+    if body is not None or (operation.body and operation.body.sends_null):
         content_type = arguments.get("content_type") or texts.get("content-type")
         payload = encode_body(operation.body or Body(), body, content_type)
     return Outgoing(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -56,12 +57,14 @@ def choose(contents: Contents, received: str) -> tuple[str, str | None]:
     """The declared media type that best fits the one received, and its annotation."""
     if contents is None or isinstance(contents, str):
         return media.JSON, contents
-    name = media.essence(received)
+    name, words = media.essence(received), _words(received)
 
     def distance(declared: str) -> int:
         essence = media.essence(declared)
         fits = (
-            declared.replace(" ", "").lower() == received.replace(" ", "").lower(),
+            _words(declared) == words,
+            ";" in declared and _words(declared) < words,
+            _words(declared) < words,
             essence == name,
             is_json(essence) and is_json(name),
             essence == name.partition("/")[0] + "/*",
@@ -75,12 +78,22 @@ def choose(contents: Contents, received: str) -> tuple[str, str | None]:
     return best, contents.get(best)
 
 
+def _words(media_type: str) -> set[str]:
+    """A media type's name and each of its parameters."""
+    return set(re.sub(r'[\s"]', "", media_type).lower().split(";"))
+
+
+def _text(response: httpx2.Response) -> str:
+    # `response.text` raises for UTF-16 with no byte-order mark.
+    return response.content.decode(response.encoding or "utf-8", "replace")
+
+
 def json_of(response: httpx2.Response, otherwise: Any = None) -> Any:
     """A body as JSON data, whatever its label says."""
     # JSON is UTF-8, or shows by its first bytes which Unicode it is, unless labelled.
     labelled = (response.charset_encoding or "utf").lower().startswith("utf")
     try:
-        return json.loads(response.content if labelled else response.text)
+        return json.loads(response.content if labelled else _text(response))
     except (ValueError, RecursionError):
         return otherwise
 
@@ -103,21 +116,24 @@ def decode_body(contents: Contents, response: httpx2.Response) -> Any:
     if annotation == "bytes" and not (labelled_json and is_json(declared)):
         return response.content
     if annotation == "str" and not labelled_json:
-        return response.text
+        return _text(response)
+    # Rails answers with one space where it has nothing to say.
+    if response.content.isspace():
+        return None
     # Servers often label their JSON as text, or not at all.
     if labelled_json or annotation is not None:
         data = json_of(response, _NOT_JSON)
         if annotation == "bytes" and not isinstance(data, str):
             return response.content
         if annotation == "str" and not is_json(declared) and not isinstance(data, str):
-            return response.text
+            return _text(response)
         structured = is_object(data) or is_array(data)
         if data is not _NOT_JSON and (
             labelled_json or structured or annotation != "Any"
         ):
             return typed(annotation, data)
-    textual = media.is_text(received) if received else "\ufffd" not in response.text
-    return response.text if textual else response.content
+    textual = media.is_text(received) if received else "\ufffd" not in _text(response)
+    return _text(response) if textual else response.content
 
 
 def result_of(operation: Operation, response: httpx2.Response) -> Any:
@@ -170,7 +186,7 @@ def _explanation(response: httpx2.Response) -> tuple[str | None, str | None]:
         code, message = (None, message) if " " in (code or "") else (code, message)
     received = response.headers.get("content-type", "text/plain")
     if not message and response.is_error and media.is_text(received):
-        message = None if "html" in received else response.text.strip()
+        message = None if "html" in received else _text(response).strip()
     return code, message or None
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import json
 import re
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -45,7 +46,11 @@ def as_texts(value: Any, param: Param) -> Any:
         data = codec.encode(value)
         plain = isinstance(data, str) and not is_json(param.media_type)
         return data if plain else json_text(data)
-    return _texts(value, param)
+    texts = _texts(value, param)
+    if param.item_style and is_array(texts):
+        delimiter = _DELIMITERS.get(param.item_style, ",")
+        return [_joined(item, str, delimiter, False) for item in texts]
+    return texts
 
 
 def _texts(value: Any, param: Param) -> Any:
@@ -151,8 +156,12 @@ def path_text(param: Param, value: Any) -> str:
 
 
 def header_text(param: Param, value: object) -> str:
+    texts = as_texts(value, param)
+    if is_json(param.media_type or ""):
+        # Servers read headers as ASCII or Latin-1, and JSON has escapes for the rest.
+        return json.dumps(json.loads(texts), separators=(",", ":"))
     delimiter = _DELIMITERS.get(param.style or "", ",")
-    return _joined(as_texts(value, param), str, delimiter, bool(param.explode))
+    return _joined(texts, str, delimiter, bool(param.explode))
 
 
 def cookie_pairs(param: Param, value: object) -> list[str]:
