@@ -12,8 +12,10 @@ JSON answer is judged by jsonschema, against the spec's file and not our model o
 from __future__ import annotations
 
 import argparse
+import contextlib
 import importlib
 import json
+import re
 import sys
 import tempfile
 import warnings
@@ -59,10 +61,19 @@ def required(validator: Any, names: Any, instance: Any, schema: Any) -> Any:
     )
 
 
+def pattern(validator: Any, text: Any, instance: Any, schema: Any) -> Any:
+    """One that Python cannot read, such as `\\p{L}`, is not judged."""
+    with contextlib.suppress(re.error):
+        yield from Draft4Validator.VALIDATORS["pattern"](
+            validator, text, instance, schema
+        )
+
+
 NULLABLE = {
     name: nullable(name) for name in ("type", "enum", "allOf", "anyOf", "oneOf")
 }
-OpenApi30 = validators.extend(Draft4Validator, {**NULLABLE, "required": required})  # type: ignore[no-untyped-call]
+KEYWORDS = {**NULLABLE, "required": required, "pattern": pattern}
+OpenApi30 = validators.extend(Draft4Validator, KEYWORDS)  # type: ignore[no-untyped-call]
 
 
 class Judge:

@@ -6,10 +6,11 @@ calls would go to Azure.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import groupby
 
 from batchai import ApiError, Client, NotFoundError
 from batchai.resources import Cluster, Job, Workspace
-from batchai.testing import FakeService
+from batchai.testing import FakeService, Request
 
 service = FakeService(page_size=2)
 
@@ -20,10 +21,18 @@ def step(title: str) -> Iterator[None]:
     print(f"\n{title}")
     service.requests.clear()
     yield
-    sent = (
-        f"{r.method if r.operation else 'poll'} {r.status}" for r in service.requests
-    )
-    print(f"  requests: {', '.join(sent)}")
+    lines: list[str] = []
+    for is_poll, run in groupby(service.requests, lambda each: not each.operation):
+        if is_poll:
+            lines[-1] += f", polled {len(list(run))} times"
+        else:
+            lines += [describe(request) for request in run]
+    print(*lines, sep="\n")
+
+
+def describe(request: Request) -> str:
+    path = request.path.rpartition("/Microsoft.BatchAI/")[2]
+    return f"    > {request.method} {path}: {request.status}"
 
 
 def create_workspace(client: Client) -> Workspace:

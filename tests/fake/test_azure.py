@@ -4,6 +4,7 @@ import pytest
 
 from tests.fake.helpers import cluster_in, python, with_fake, workspace_in
 from tests.sdk import ROOT
+from tests.sdkdocs.helpers import blocks
 
 
 @pytest.fixture
@@ -89,9 +90,20 @@ def test_an_operation_can_end_as_failed(azure, service):
     assert cluster_in(workspace).create().provisioning_state == "succeeded"
 
 
-def test_the_demo(tmp_path):
+@pytest.fixture(scope="module")
+def batchai(tmp_path_factory):
     config = ROOT / "specs/batchai.fluentgen.yaml"
-    sdk = with_fake(tmp_path, None, config, package="batchai")
-    output, errors = python(sdk, ROOT / "examples/batchai_demo.py").communicate()
+    return with_fake(tmp_path_factory.mktemp("own"), None, config, package="batchai")
+
+
+def test_the_demo(batchai):
+    output, errors = python(batchai, ROOT / "examples/batchai_demo.py").communicate()
     assert errors == ""
     assert "gpu grows to 8 nodes" in output and "research is gone" in output
+    assert "> PUT workspaces/research: 202, polled 2 times\n" in output
+
+
+def test_the_guide_runs(batchai):
+    code = "".join(blocks((ROOT / "docs/fake.md").read_text("utf-8")))
+    assert "fail_polling" in code
+    assert python(batchai, "-c", code).communicate() == ("", "")

@@ -171,7 +171,9 @@ def _rows(stories: Stories, builder: Builder) -> Iterator[Row]:
         firsts.setdefault(path, setter)
     for position, (path, setters) in enumerate(fields.items()):
         first, is_required = firsts[path], position < len(required)
-        takes, about = _takes(stories.context, first), gist(first.path[-1].doc)
+        doc, takes = first.path[-1].doc, _takes(stories.context, first)
+        # A field's title mostly repeats its name.
+        about = gist(Doc(description=doc.description)) or gist(doc)
         yield Row(", ".join(setters), takes, "yes" * is_required, about)
 
 
