@@ -14,7 +14,7 @@ import click
 
 from .diagnostics import Diagnostic, InputError
 
-_COMMANDS = ("generate", "check", "diff", "sync", "tree", "lint", "typos")
+_COMMANDS = ("generate", "check", "diff", "sync", "tree", "lint", "typos", "github")
 
 
 class _Commands(click.Group):

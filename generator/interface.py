@@ -45,16 +45,27 @@ def settings(
     if unknown := set(overrides) - set(Overrides.__annotations__):
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
     path = overrides.get("config")
-    config = load_config(Path(path) if path else None)
+    return overridden(
+        load_config(Path(path) if path else None), spec, output, **overrides
+    )
+
+
+def overridden(
+    base: Config,
+    /,
+    spec: StrPath | Sequence[StrPath] | None = None,
+    output: StrPath | None = None,
+    **overrides: Unpack[Overrides],
+) -> Config:
     specs = [spec] if isinstance(spec, str | os.PathLike) else spec or ()
     return replace(
-        config,
-        spec=tuple(os.fspath(each) for each in specs) or config.spec,
-        output=Path(output) if output else config.output,
-        package=overrides.get("package") or config.package,
-        language=(overrides.get("language") or config.language).lower(),
-        strict=overrides.get("strict") or config.strict,
-        remote_refs=overrides.get("remote_refs") or config.remote_refs,
+        base,
+        spec=tuple(os.fspath(each) for each in specs) or base.spec,
+        output=Path(output) if output else base.output,
+        package=overrides.get("package") or base.package,
+        language=(overrides.get("language") or base.language).lower(),
+        strict=overrides.get("strict") or base.strict,
+        remote_refs=overrides.get("remote_refs") or base.remote_refs,
     )
 
 

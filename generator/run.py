@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .config import Config
 from .diagnostics import Diagnostic, InputError, Report
@@ -14,6 +15,10 @@ from .output import Output
 from .result import Result
 from .targets import Target, target_for
 from .write import OnConflict, apply_changes, locked, plan_changes, read_lock
+
+if TYPE_CHECKING:
+    from .analysis import Analysis
+    from .read import Documents
 
 DEFAULT_OUTPUT = Path("sdk")
 _WORTH_REMEMBERING = 100
@@ -27,8 +32,12 @@ def run(
     fresh: bool = False,
     on_conflict: OnConflict | None = None,
     progress: Callable[[str], None] = lambda step: None,
+    analysed: Callable[[Analysis, Documents], None] = lambda *found: None,
 ) -> Result:
-    """Nothing is written if there are conflicts; the result lists them."""
+    """Nothing is written if there are conflicts; the result lists them.
+
+    `analysed` is called once the spec has proved sound, unless the run is remembered.
+    """
     if not config.spec:
         mend = "Name a spec on the command line, or as `spec` in fluentgen.yaml."
         raise InputError(Diagnostic("no-spec", "no spec was given", mend=mend))
@@ -51,14 +60,16 @@ def run(
             config, report, kept, language, documents=documents, progress=progress
         )
         report.stop_on_errors(strict=config.strict)
+        analysed(analysis, documents)
         package = _package(config, old, target, analysis.api.title)
         progress("Writing code")
         output = Output(target.render(analysis, package), analysis.lock(package))
         progress("Comparing with the files on disk")
         inputs = documents.inputs()
-        own = [*inputs, config.origin.source.name] if config.origin else inputs
+        own = documents.paths()
+        own += [Path(config.origin.source.name)] if config.origin else []
         changes = plan_changes(
-            output, folder, old, target.editor(), on_conflict, inputs=map(Path, own)
+            output, folder, old, target.editor(), on_conflict, inputs=own
         )
         result = Result(
             folder,

@@ -26,12 +26,5 @@ def command(
         result = run(
             config, write=False, fresh=fresh, on_conflict=on_conflict, progress=progress
         )
-    common.show_warnings(result.warnings)
-    if result.changes.conflicts:
-        common.show_conflicts(result)
-    elif result.changed:
-        click.echo(result.changes.diff())
-        click.echo(f"{common.summary(result, 'stale')} Run `fluentgen generate`.")
-    else:
-        click.echo(f"{common.summary(result, 'stale')} Up to date.")
+    common.show_check(result)
     raise SystemExit(0 if result.up_to_date else 1)

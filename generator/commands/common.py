@@ -100,13 +100,24 @@ def show_warnings(warnings: Iterable[Diagnostic]) -> None:
             )
 
 
-def show_conflicts(result: Result) -> None:
+def show_conflicts(result: Result, command: str = "generate") -> None:
     for conflict in result.changes.conflicts:
         click.echo(f"{conflict}\n")
     click.echo(
         f"{counted(len(result.changes.conflicts), 'conflict')}; nothing was written. "
-        "Edit the code, or run `generate` with --on-conflict keep or overwrite."
+        f"Edit the code, or run `{command}` with --on-conflict keep or overwrite."
     )
+
+
+def show_check(result: Result) -> None:
+    show_warnings(result.warnings)
+    if result.changes.conflicts:
+        show_conflicts(result)
+    elif result.changed:
+        click.echo(result.changes.diff())
+        click.echo(f"{summary(result, 'stale')} Run `fluentgen generate`.")
+    else:
+        click.echo(f"{summary(result, 'stale')} Up to date.")
 
 
 def counted(number: int, noun: str, after: str = "") -> str:

@@ -5,11 +5,14 @@ from __future__ import annotations
 import os
 import posixpath
 import subprocess
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from .limits import MAX_BYTES
 from .locations import Location, Unreadable, file_path, too_large
+
+_OF_ONE_REPOSITORY = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
 
 
 @dataclass(frozen=True)
@@ -101,11 +104,22 @@ def _at_path(revision: str, path: str) -> GitFile:
     return GitFile(top, revision, tree.decode().strip(), Path(inside).as_posix())
 
 
+def run_git(
+    folder: Path, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] = {}
+) -> subprocess.CompletedProcess[bytes]:
+    """`folder` picks the repository, even in a hook, where git's variables name one."""
+    inherited = {k: v for k, v in os.environ.items() if k not in _OF_ONE_REPOSITORY}
+    return subprocess.run(
+        ["git", "-C", folder, *arguments],
+        input=stdin,
+        capture_output=True,
+        env={**inherited, **env},
+    )
+
+
 def _git(folder: Path, *arguments: str, stdin: bytes = b"") -> bytes:
     try:
-        done = subprocess.run(
-            ["git", "-C", folder, *arguments], input=stdin, capture_output=True
-        )
+        done = run_git(folder, *arguments, stdin=stdin)
     except OSError as error:
         raise Unreadable(f"git cannot be run ({error.strerror})") from None
     if done.returncode:

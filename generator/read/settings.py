@@ -19,7 +19,7 @@ from ..config import (
 )
 from ..diagnostics import Origin
 from .locations import is_url, split_revision
-from .source import load_file
+from .source import SourceFile, load_file
 
 DEFAULT_NAME = "fluentgen.yaml"
 
@@ -29,10 +29,14 @@ def load_config(path: Path | None) -> Config:
     path = path or _default_file()
     if path is None:
         return Config()
+    return config_in(load_file(path), path.parent)
+
+
+def config_in(source: SourceFile, folder: Path) -> Config:
+    """The settings in `source`, whose paths start from `folder`."""
     from .settings_check import checked_settings
 
-    source = load_file(path)
-    return _config(checked_settings(source), path.parent, Origin(source))
+    return _config(checked_settings(source), folder, Origin(source))
 
 
 def _default_file() -> Path | None:

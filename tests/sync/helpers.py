@@ -81,3 +81,18 @@ class Repo:
     @property
     def status(self):
         return self.git("status", "--porcelain")
+
+    @property
+    def synced(self):
+        """The spec commits that its own commits were generated from."""
+        start = "Generated from "
+        return [s.removeprefix(start) for s in self.subjects if s.startswith(start)]
+
+    def body(self, revision="HEAD"):
+        return self.git("log", "-1", "--format=%b", revision)
+
+
+def sync(*arguments, exit_code=0):
+    result = fluentgen("sync", *arguments)
+    assert result.exit_code == exit_code, result.output
+    return result.output
