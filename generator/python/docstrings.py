@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from functools import cache
 
 from ..model.types import Doc
-from ..tidy.readable import readable, wrapped
-from ..words import squashed
+from ..prose import prose
+from ..tidy.readable import wrapped
 
 _LINE = 88
 
@@ -22,23 +22,6 @@ def describe(doc: Doc, indent: int, *more: str, otherwise: str = "") -> str:
 def _describe(doc: Doc, indent: int, more: tuple[str, ...], otherwise: str) -> str:
     paragraphs = [prose(doc) or otherwise, *more]
     return wrapped("\n\n".join(filter(None, paragraphs)), _LINE - indent - 6)
-
-
-@cache
-def prose(doc: Doc) -> str:
-    summary, description = readable(doc.summary), readable(doc.description)
-    if not (summary and description):
-        return _sentence(summary) or description
-    # Many specs begin the description by repeating the title.
-    if squashed(description[: 2 * len(summary)]).startswith(squashed(summary)):
-        return description
-    return f"{_sentence(summary)}\n\n{description}"
-
-
-def _sentence(text: str) -> str:
-    return (
-        f"{text}." if " " in text and text[-1].isalpha() and "://" not in text else text
-    )
 
 
 def with_arguments(text: str, arguments: Iterable[tuple[str, Doc]]) -> str:

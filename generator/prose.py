@@ -1,0 +1,26 @@
+"""A spec's title and description as one text, for any language's documentation."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from .model.types import Doc
+from .tidy.readable import readable
+from .words import squashed
+
+
+@cache
+def prose(doc: Doc) -> str:
+    summary, description = readable(doc.summary), readable(doc.description)
+    if not (summary and description):
+        return _sentence(summary) or description
+    # Many specs begin the description by repeating the title.
+    if squashed(description[: 2 * len(summary)]).startswith(squashed(summary)):
+        return description
+    return f"{_sentence(summary)}\n\n{description}"
+
+
+def _sentence(text: str) -> str:
+    return (
+        f"{text}." if " " in text and text[-1].isalpha() and "://" not in text else text
+    )
