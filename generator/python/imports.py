@@ -193,6 +193,15 @@ def _natural(text: str) -> list[str]:
     ]
 
 
+def _width(line: str) -> int:
+    """Columns as black counts them: a Chinese or Japanese character takes two."""
+    if line.isascii():
+        return len(line)
+    from black.strings import str_width
+
+    return str_width(line)
+
+
 def _statements(imports: list[tuple[str, str]], margin: str) -> Iterator[str]:
     for module, group in groupby(imports, key=lambda pair: pair[0]):
         names = [name for _, name in group]
@@ -203,7 +212,7 @@ def _statements(imports: list[tuple[str, str]], margin: str) -> Iterator[str]:
         lines = [[name] for name in names if " " in name] + [plain] * bool(plain)
         for line in sorted(lines, key=lambda line: _order((module, line[0]))):
             text = f"{margin}from {module} import {', '.join(line)}"
-            if len(text) > 88:
+            if _width(text) > 88:
                 body = "".join(f"{margin}    {name},\n" for name in line)
                 text = f"{margin}from {module} import (\n{body}{margin})"
             yield text

@@ -14,6 +14,7 @@ from functools import reduce
 from types import SimpleNamespace
 from urllib.parse import unquote
 
+import black
 import fluentgen
 import httpx2
 import pytest
@@ -100,6 +101,12 @@ def test_no_text_becomes_code_in_the_sdk_or_its_tests(made):
             importlib.import_module(module.name)
     project = tomllib.loads((made.out / "pyproject.toml").read_text("utf-8"))
     assert project.keys() == {"build-system", "project", "tool"}
+
+
+def test_wide_names_in_imports_are_laid_out_as_black_would(made):
+    for path in written(made, "__init__.py"):
+        source = path.read_text("utf-8")
+        assert black.format_str(source, mode=black.Mode()) == source
 
 
 def test_no_text_becomes_markup(made):

@@ -93,8 +93,9 @@ def _method(
         else None if kind else only_streams(operation)
     )
     verb = _STREAMING[stream.format] if stream else _SESSION[kind]
+    returns = signatures.returns(operation, kind, flavour)
     sent = call(
-        f"self._session.{verb}",
+        f"self._session.{'send' if returns == 'None' else verb}",
         _constant(context, operation, group),
         **_values(arguments),
     )
@@ -102,8 +103,7 @@ def _method(
     return Method(
         context.names.inner(operation.id, kind).method,
         arguments.declarations,
-        signatures.returns(operation, kind, flavour),
-        # Even where the spec promises no body, one that comes is not lost.
+        returns,
         [f"return {flavour.wait * waits}{sent}"],
         (
             summary(operation, kind, brief=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from contextvars import ContextVar
-from typing import Any, Unpack
+from typing import Any, Unpack, cast
 
 import httpx2
 from typing_extensions import TypeVar
@@ -109,6 +109,10 @@ class Session(_Session):
         result: R = run(self._call(operation, arguments))
         return result
 
+    def send(self, operation: Operation, **arguments: Unpack[Arguments]) -> None:
+        """Make one call that should give no body. One that comes is still returned."""
+        return cast(None, run(self._call(operation, arguments)))
+
     def begin(self, operation: Operation, **arguments: Unpack[Arguments]) -> Poller[T]:
         """Start a long-running operation."""
         return Poller(*run(self._begin(operation, arguments)))
@@ -150,6 +154,10 @@ class AsyncSession(_Session):
         """
         result: T = await arun(self._call(operation, arguments))
         return result
+
+    async def send(self, operation: Operation, **arguments: Unpack[Arguments]) -> None:
+        """Make one call that should give no body. One that comes is still returned."""
+        return cast(None, await arun(self._call(operation, arguments)))
 
     async def begin(
         self, operation: Operation, **arguments: Unpack[Arguments]
