@@ -34,13 +34,18 @@ class Checkout:
         self.folder = repository.inside(folder)
         self.lock = self._path(LOCK_NAME)
 
-    def synced(self, revision: str = "HEAD") -> str | None:
-        """The spec commit that the SDK stems from, if `sync` was the last to write it."""
+    def last_written(self, revision: str = "HEAD") -> str | None:
+        """The commit that last changed the lock, as every change of output does."""
         commit = self.repository.commit_of(revision)
         if not (commit and self.repository.has(commit, self.lock)):
             return None
         last = self.repository.commits("-1", commit, touching=[literal(self.lock)])
-        return spec_commit_in(self.repository.message(last[0])) if last else None
+        return last[0] if last else None
+
+    def synced(self, revision: str = "HEAD") -> str | None:
+        """The spec commit that the SDK stems from, if `sync` was the last to write it."""
+        last = self.last_written(revision)
+        return spec_commit_in(self.repository.message(last)) if last else None
 
     def commits_since(self, base: str) -> list[tuple[str, str]]:
         """Each commit that `sync` made after `base`, and its spec commit; oldest first."""

@@ -113,6 +113,9 @@ class Replay:
             raise refusal("sync-start", lost, FETCH_ALL, spec.top)
         if found := self._matching():
             return found, True
+        written = None if synced else self._checkout.last_written()
+        if written and spec.is_ancestor(written, tip):
+            return written, True  # One repository: the spec was committed with the SDK.
         if synced and not known and spec != self._checkout.repository:
             mend = "Pull the spec. If its history was rewritten, pass --since REV."
             raise refusal("sync-start", lost, mend, spec.top)

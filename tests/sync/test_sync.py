@@ -134,6 +134,14 @@ def test_it_goes_on_from_an_sdk_that_was_generated_by_hand(apart):
     assert sdk.synced[1:] == later
 
 
+def test_it_goes_on_from_an_sdk_that_other_settings_made(repo):
+    fluentgen("generate", "--package", "before")
+    repo.commit("By hand")
+    later = [repo.commit(f, {"api.json": spec("name", f)}) for f in "ab"]
+    sync()
+    assert repo.synced == later
+
+
 def test_rewritten_history(apart):
     api, sdk = apart
     sync()
