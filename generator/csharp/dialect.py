@@ -48,8 +48,7 @@ _MODEL = _OBJECT | _names(
     "WireFields"
 )
 _NODE = _OBJECT | _names(
-    "FieldOf Inner PathKey ReferenceLocated ResourceAt ResourceFound ResourceUnder "
-    "ResourceUpdated"
+    "FieldOf Inner PathKey ResourceAt ResourceFound ResourceUnder " "ResourceUpdated"
 )
 CLIENT_OPTIONS = _names(
     "BaseUrl Headers HttpClient MaxRetries PollingInterval PollingTimeout "

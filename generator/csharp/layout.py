@@ -1,0 +1,73 @@
+"""Breaks a line of C# that is too long, inside its brackets."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+WIDTH = 120
+_INDENT = "    "
+_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|=>|[()\[\]{}<>,]')
+
+
+def lines(code: str, depth: int) -> str:
+    """`code` at an indentation of `depth` levels."""
+    return "\n".join(_broken(code, _INDENT * depth))
+
+
+def expression_bodied(head: str, body: str) -> str:
+    """A member whose body is one expression."""
+    whole = f"{_INDENT}{head} => {body};"
+    if len(whole) <= WIDTH:
+        return whole
+    return f"{lines(f'{head} =>', 1)}\n{lines(f'{body};', 2)}"
+
+
+def with_accessors(head: str, accessors: Sequence[str]) -> str:
+    """A property."""
+    whole = f"{_INDENT}{head} {{ {'; '.join(accessors)}; }}"
+    if len(whole) <= WIDTH:
+        return whole
+    parts = [head, "{", *(f"{_INDENT}{each};" for each in accessors), "}"]
+    return "\n".join(_INDENT + each for each in parts)
+
+
+def _broken(code: str, margin: str) -> Iterator[str]:
+    groups = [] if len(margin) + len(code) <= WIDTH else list(_groups(code))
+    if not groups:
+        yield margin + code
+        return
+    cuts = max(groups, key=lambda cuts: cuts[-1] - cuts[0])
+    start, end = cuts[0], cuts[-1]
+    items = [code[a + 1 : b].strip() for a, b in zip(cuts, cuts[1:], strict=False)]
+    if code[start] == "(":
+        yield margin + code[: start + 1]
+        for number, item in enumerate(items, 1):
+            ending = "," if number < len(items) else code[end:]
+            yield from _broken(item + ending, margin + _INDENT)
+        return
+    if before := code[:start].rstrip():
+        yield from _broken(before, margin)
+    yield margin + code[start]
+    for item in items:
+        yield from _broken(f"{item},", margin + _INDENT)
+    yield margin + code[end:]
+
+
+def _groups(code: str) -> Iterator[list[int]]:
+    """For each outermost pair of brackets: where it opens, its commas, where it ends."""
+    depth, cuts = 0, []
+    for token in _TOKEN.finditer(code):
+        text, place = token[0], token.start()
+        if text in "([{<":
+            depth += 1
+            cuts = [place] if depth == 1 else cuts
+        elif text in ")]}>":
+            depth -= 1
+            # What comes after `ConfigureAwait(` is not worth a line.
+            if depth == 0 and text != ">" and place - cuts[0] > len("(false"):
+                yield [*cuts, place]
+            if depth < 0:
+                return
+        elif text == "," and depth == 1:
+            cuts.append(place)

@@ -1,0 +1,119 @@
+using System.Text.RegularExpressions;
+
+namespace Sdk.Runtime;
+
+/// <summary>The secret values of one call, to keep out of error text.</summary>
+internal sealed class Secrets
+{
+    private const string Mask = "***";
+
+    // Specs often fail to mark a secret, and plain data carries no marks at all.
+    private const string Sensitive =
+        "(?i)passw(or)?d|passphrase|secret$|(?<!page)(?<!next)token$|authorization|cookie"
+        + "|(api|access|account|private|secret|subscription|auth).?key$|signature|^sig$";
+
+    private readonly HashSet<string> _texts = [];
+
+    // Searched only when text is shown, which most calls never do.
+    private readonly List<(JsonNode? Data, Type? Type)> _data = [];
+
+    /// <summary>A value's JSON, with a mask in place of each secret.</summary>
+    public static string Masked(object value)
+    {
+        var data = Codec.Encode(value);
+        foreach (var (holder, name) in Places(data, value.GetType()).ToList())
+        {
+            holder[name] = Mask;
+        }
+        return Json.Write(WithoutFiles(data));
+    }
+
+    public static bool AreIn(JsonNode? data, Type? type) => Places(data, type).Any();
+
+    public void Add(params string?[] texts) => _texts.UnionWith(texts.OfType<string>().Where(text => text != ""));
+
+    public void AddAll(JsonNode? data) =>
+        Add([.. Json.Leaves(data).Where(leaf => Json.FileIn(leaf) is null).Select(Json.Text)]);
+
+    public void AddHeader(string name, string value)
+    {
+        if (!Regex.IsMatch(name, "(?i)accept|content-|connection|user-agent|version"))
+        {
+            Add(value, value[(value.IndexOf(' ') + 1)..]);
+        }
+    }
+
+    /// <summary>Also hides the secret fields of this data.</summary>
+    public void Search(JsonNode? data, Type? type = null) => _data.Add((data, type));
+
+    public bool Contains(string text) => All().Contains(text);
+
+    /// <summary>The text without any secret, however that was escaped.</summary>
+    public string Hide(string text)
+    {
+        foreach (var form in All().SelectMany(Forms).OrderByDescending(form => form.Length))
+        {
+            text = form.Length >= 4
+                ? text.Replace(form, Mask)
+                : Regex.Replace(text, $@"(?<!\w){Regex.Escape(form)}(?!\w)", Mask);
+        }
+        return Regex.Replace(
+            text,
+            @"([?&]([^?&=\s]+)=)[^&\s'""]+",
+            pair => Regex.IsMatch(pair.Groups[2].Value, Sensitive) ? pair.Groups[1].Value + Mask : pair.Value);
+    }
+
+    private static string[] Forms(string secret)
+    {
+        var escaped = Uri.EscapeDataString(secret);
+        return [secret, escaped, escaped.Replace("%2F", "/"), escaped.Replace("%20", "+"), Json.Write(secret)[1..^1]];
+    }
+
+    private static JsonNode? WithoutFiles(JsonNode? data) => data switch
+    {
+        JsonObject members => Json.Object(members.Select(p => (p.Key, WithoutFiles(p.Value)))),
+        JsonArray items => new JsonArray([.. items.Select(WithoutFiles)]),
+        _ => Json.FileIn(data) is null ? Json.Copy(data) : "(a file)",
+    };
+
+    private static IEnumerable<(JsonObject Holder, string Name)> Places(JsonNode? data, Type? type) =>
+        Places(data, type is null ? [] : [type]);
+
+    /// <summary>A field is secret if any type that its holder may be says so.</summary>
+    private static IEnumerable<(JsonObject Holder, string Name)> Places(JsonNode? data, Type[] declared)
+    {
+        var types = new HashSet<Type>();
+        for (var pending = new Stack<Type>(declared); pending.TryPop(out var type);)
+        {
+            var isUnion = type.IsAssignableTo(typeof(OneOf));
+            if (types.Add(type) && (isUnion || type.IsAssignableTo(typeof(ApiModel))))
+            {
+                Array.ForEach(isUnion ? Layout.Of(type).Members : [], pending.Push);
+                pending.Push(Layout.Of(type).VariantFor(data) ?? type);
+            }
+        }
+        Type[] items = [.. types.Select(Codec.ItemType).OfType<Type>()];
+        if (data is not JsonObject holder)
+        {
+            return data is JsonArray list ? list.SelectMany(item => Places(item, items)) : [];
+        }
+        return holder.Where(p => p.Value is not null).SelectMany(p =>
+        {
+            var fields = types.Select(type => Layout.FieldAt(type, [p.Key])).OfType<Layout.Field>().ToList();
+            var named = Json.String(p.Value) is { Length: > 0 } && Regex.IsMatch(p.Key, Sensitive);
+            return named || fields.Any(field => field.Wire.Secret)
+                ? [(holder, p.Key)]
+                : Places(p.Value, [.. items, .. fields.Select(field => field.Type)]);
+        });
+    }
+
+    private HashSet<string> All()
+    {
+        foreach (var (holder, name) in _data.SelectMany(each => Places(each.Data, each.Type)))
+        {
+            AddAll(holder[name]);
+        }
+        _data.Clear();
+        return _texts;
+    }
+}
