@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 WIDTH = 120
 _INDENT = "    "
@@ -39,7 +40,7 @@ def _broken(code: str, margin: str) -> Iterator[str]:
         return
     cuts = max(groups, key=lambda cuts: cuts[-1] - cuts[0])
     start, end = cuts[0], cuts[-1]
-    items = [code[a + 1 : b].strip() for a, b in zip(cuts, cuts[1:], strict=False)]
+    items = [code[a + 1 : b].strip() for a, b in pairwise(cuts)]
     if code[start] == "(":
         yield margin + code[: start + 1]
         for number, item in enumerate(items, 1):

@@ -6,6 +6,7 @@ import re
 
 from ..model.api import Api
 from ..model.operations import Content, Format, Operation
+from ..model.types import Primitive, Type
 from .shapes import plain
 from .tree import Member, Role, Tree
 
@@ -37,6 +38,20 @@ def streamed(operation: Operation) -> Content | None:
     return next((each for each in contents if each.format in _STREAMS), None) or next(
         (each for each in downloads if each.format is Format.BINARY), None
     )
+
+
+def answers_of(operation: Operation) -> list[Type | None]:
+    """The type of each success; None where it has no body."""
+
+    def undescribed(status: str) -> Type | None:
+        # A GET that succeeds has something to say, described or not.
+        says_more = operation.method == "GET" and status in ("200", "2XX", "default")
+        return Primitive.ANY if says_more else None
+
+    return [
+        each.contents[0].type if each.contents else undescribed(each.status)
+        for each in operation.successes
+    ] or [Primitive.ANY]
 
 
 def chooses_media_type(operation: Operation) -> bool:

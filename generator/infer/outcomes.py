@@ -5,6 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
+from .calls import answers_of
 from .tree import Member, Node, Role
 
 
@@ -43,7 +44,7 @@ def outcome_of(node: Node, member: Member, kind: str) -> Outcome | None:
         if member.keyed:
             return Outcome(target, Whose.ARGUMENTS, True)
         return Outcome(target, Whose.UNDER, True, located)
-    if member.result is not None or not answers_nothing(member):
+    if member.result is not None or any(answers_of(member.operation)):
         return None
     if member.role is Role.UPDATE:
         return Outcome(node, Whose.SUBJECT, False)
@@ -52,8 +53,3 @@ def outcome_of(node: Node, member: Member, kind: str) -> Outcome | None:
     if member.keyed:
         return Outcome(node.item, Whose.ARGUMENTS, False)
     return Outcome(node.item, Whose.UNDER, False, True) if located else None
-
-
-def answers_nothing(member: Member) -> bool:
-    successes = member.operation.successes
-    return bool(successes) and not any(each.contents for each in successes)

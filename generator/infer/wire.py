@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ..model.api import Api
-from ..model.operations import Operation, Parameter, ServerVariable
-from ..model.types import Primitive
+from ..model.operations import Body, Format, Operation, Parameter, ServerVariable
+from ..model.types import Primitive, without_null
 from .shapes import item_of
 from .tree import Node
 
@@ -26,6 +26,19 @@ def format_of(api: Api, parameter: Parameter) -> str:
     """For bytes that are not base64, and times that are not RFC 3339."""
     value = api.resolve(item_of(api, parameter.type) or parameter.type)
     return value.value if isinstance(value, Primitive) and value in _FORMATS else ""
+
+
+def sends_null(body: Body) -> bool:
+    """Whether it is required and may be null, so that null does not mean no body."""
+    first = body.contents[0]
+    is_nullable = without_null(first.type) != first.type
+    return body.required and first.format is Format.JSON and is_nullable
+
+
+def is_raw_json(body: Body) -> bool:
+    """Whether bytes and text are sent as they are, though the media type is JSON."""
+    first = body.contents[0]
+    return first.format in (Format.BINARY, Format.TEXT) and "json" in first.media_type
 
 
 def server_variables(api: Api) -> list[ServerVariable]:

@@ -61,6 +61,7 @@ def _param(context: Context, parameter: Parameter) -> str | None:
         Default=None if default is None else literal(default),
         Required=given(on_client and parameter.required and default is None),
         Secret=given(parameter.secret),
+        ItemStyle=given(parameter.item_style),
     )
     return code if code != plain or parameter.location == "querystring" else None
 
@@ -78,12 +79,12 @@ def _body(context: Context, body: Body) -> str:
         )
         for each in sorted(next(forms, first).encodings, key=lambda each: each.name)
     )
-    is_raw = first.format in (Format.BINARY, Format.TEXT)
     return initialized(
         call("new", literal(first.media_type)),
         Parts=any_of(parts),
         Format=given(body_type(context, body).format),
-        Raw=given(is_raw and "json" in first.media_type),
+        Raw=given(wire.is_raw_json(body)),
+        SendsNull=given(wire.sends_null(body)),
     )
 
 

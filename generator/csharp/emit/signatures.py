@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...infer.calls import chooses_media_type, only_streams, streamed
+from ...infer.calls import answers_of, chooses_media_type, only_streams, streamed
 from ...infer.shapes import result_of
 from ...model.operations import Body, Content, Format, Operation
 from ...model.types import Doc, Primitive, Type
@@ -168,8 +168,8 @@ def inner_result(context: Context, operation: Operation, kind: str) -> Result:
             return Result(None, "Download")
         wrapper = "Events" if content.format is Format.EVENTS else "Lines"
         return Result(answer_type(context, content.type), wrapper)
-    successes = operation.successes
-    types = [answer_type(context, r.contents[0].type) for r in successes if r.contents]
-    if successes and not types:
+    answers = answers_of(operation)
+    types = [answer_type(context, each) for each in answers if each]
+    if not types:
         return Result(None)
-    return Result(context.types.either(types).optional(len(types) < len(successes)))
+    return Result(context.types.either(types).optional(None in answers))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...infer.calls import fluent_twins_of
+from ...infer.outcomes import Outcome, Whose, outcome_of
 from ...infer.tree import Kind, Member, Node, Role
 from ...name.names import BODY, RESOURCES
 from ..code import Method, call, literal
@@ -167,12 +168,10 @@ class Call:
 
     def _outcome(self, kind: str) -> _Outcome:
         scope, member = self.scope, self.member
-        if member.binds and (kind == "iter" or not member.paging):
-            return self._bound(member.binds, polled=kind == "begin")
-        if member.result is None and (
-            reference := self._reference(polled=kind == "begin")
-        ):
-            return reference
+        if outcome := outcome_of(self.node, member, kind):
+            return (
+                self._bound(outcome) if outcome.has_data else self._reference(outcome)
+            )
         if kind == "iter" and member.paging:
             return _Outcome(scope.context.types.held(member.paging.item))
         if kind == "begin":
@@ -183,50 +182,31 @@ class Call:
         keys = self._all.path[: len(self.node.item.keys)] if self.node.item else ()
         return call(self.subject, *(each.name for each in keys))
 
-    def _bound(self, target: Node, *, polled: bool) -> _Outcome:
-        member, resource = self.member, self.scope.class_of(target)
+    def _bound(self, outcome: Outcome) -> _Outcome:
+        member, resource = self.member, self.scope.class_of(outcome.node)
         data = (
             call("field_of", "{}", literal(member.envelope.name))
             if member.envelope
             else "{}"
         )
-        if target is self.node:
-            verb = "_updated" if member.role is Role.UPDATE else "_at"
-            return _Outcome(resource, f"{resource}.{verb}({self.subject}, {data})")
-        if member.keyed and target is self.node.item:
-            return _Outcome(resource, f"{resource}._at({self._own_item()}, {data})")
-        # The `Location` of a long-running operation is where to poll, not the resource.
-        created = "True" if member.role is Role.CREATE and not polled else None
-        if target is self.node.item:
-            return _Outcome(
-                resource,
-                call(
-                    f"{resource}._under",
-                    f"{self.subject}.parent",
-                    data,
-                    created=created,
-                ),
-            )
+        verb, start = {
+            Whose.SUBJECT: (
+                "_updated" if member.role is Role.UPDATE else "_at",
+                self.subject,
+            ),
+            Whose.ARGUMENTS: ("_at", self._own_item()),
+            Whose.UNDER: ("_under", f"{self.subject}.parent"),
+            Whose.ELSEWHERE: ("_found", self.subject),
+        }[outcome.whose]
+        created = "True" if outcome.located else None
         return _Outcome(
-            resource, call(f"{resource}._found", self.subject, data, created=created)
+            resource, call(f"{resource}.{verb}", start, data, created=created)
         )
 
-    def _reference(self, *, polled: bool) -> _Outcome | None:
+    def _reference(self, outcome: Outcome) -> _Outcome:
         """What a create or update gives when the service answers with no body."""
-        if (
-            self.scope.signatures.returns(self.member.operation, "", self.scope.flavour)
-            != "None"
-        ):
-            return None
-        if self.member.role is Role.UPDATE:
-            return _Outcome(self.scope.entry(self.node), self.subject)
-        if self.member.role is not Role.CREATE or not self.node.item:
-            return None
-        reference = self.scope.entry(self.node.item)
-        if self.member.keyed:
-            return _Outcome(reference, self._own_item())
-        return (
-            None
-            if polled
-            else _Outcome(reference, f"{reference}._located({self.subject}.parent)")
-        )
+        reference = self.scope.entry(outcome.node)
+        if outcome.whose is Whose.UNDER:
+            return _Outcome(reference, f"{reference}._located({self.subject}.parent)")
+        is_subject = outcome.whose is Whose.SUBJECT
+        return _Outcome(reference, self.subject if is_subject else self._own_item())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...infer.wire import server_variables
 from ...model.types import Doc
 from ...name.names import CLIENT
 from ..code import Assignment, Class, Method, Module, call, dict_of
@@ -110,13 +111,9 @@ def _credentials(context: Context, flavour: Flavour) -> list[Argument]:
 
 def _values(context: Context) -> list[Argument]:
     api, found = context.api, {}
-    for server in (
-        api.server,
-        *(op.server for op in api.operations.values() if op.server),
-    ):
-        for variable in server.variables:
-            name = context.names.of(CLIENT, f"variable {variable.name}")
-            found[name] = Argument(name, name, "str | None", False, variable.doc)
+    for variable in server_variables(api):
+        name = context.names.of(CLIENT, f"variable {variable.name}")
+        found[name] = Argument(name, name, "str | None", False, variable.doc)
     for parameter in api.client_parameters:
         name = context.names.of(CLIENT, parameter.id)
         found[name] = Argument(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from ...infer import wire
 from ...infer.shapes import item_of, objects_of, result_of
 from ...infer.tree import Paging
 from ...model.operations import (
@@ -15,12 +16,10 @@ from ...model.operations import (
     Response,
     Server,
 )
-from ...model.types import Primitive, without_null
+from ...model.types import Primitive
 from ...name.names import CLIENT
 from ..code import call, dict_of, list_of, literal, strings
 from .context import Context
-
-_FORMATS = (Primitive.BASE64_URL, Primitive.HTTP_DATE, Primitive.UNIX_TIME)
 
 
 def _given(value: object) -> str | None:
@@ -67,26 +66,13 @@ def operation_value(
 
 
 def _param(context: Context, parameter: Parameter) -> str | None:
-    in_form = parameter.location in ("query", "querystring", "cookie")
-    usual = ("form", True) if in_form else ("simple", False)
-    styled = (parameter.style, parameter.explode) != usual and not parameter.media_type
-    value = context.api.resolve(item_of(context.api, parameter.type) or parameter.type)
-    if (
-        isinstance(context.api.resolve(parameter.type), Primitive)
-        and value is not Primitive.ANY
-    ):
-        # One plain value is written alike whether or not it is exploded or delimited.
-        styled = parameter.style in ("label", "matrix", "cookie")
+    styled = wire.is_styled(context.api, parameter)
     on_client = parameter.on_client
     keywords = {
         "style": literal(parameter.style) if styled else None,
         "explode": literal(parameter.explode) if styled else None,
         "escape": literal(parameter.escape) if parameter.escape != "all" else None,
-        "format": (
-            literal(value.value)
-            if isinstance(value, Primitive) and value in _FORMATS
-            else None
-        ),
+        "format": _given(wire.format_of(context.api, parameter)),
         "media_type": _given(parameter.media_type),
         "client": (
             literal(context.names.of(CLIENT, parameter.id)) if on_client else None
@@ -121,12 +107,8 @@ def _body(context: Context, body: Body) -> str:
         literal(first.media_type),
         parts=dict_of(sorted(parts.items())) if parts else None,
         type=None if is_raw else literal(context.types.held(first.type)),
-        raw=_given(is_raw and "json" in first.media_type),
-        sends_null=_given(
-            body.required
-            and first.format is Format.JSON
-            and without_null(first.type) != first.type
-        ),
+        raw=_given(wire.is_raw_json(body)),
+        sends_null=_given(wire.sends_null(body)),
     )
 
 
@@ -191,11 +173,7 @@ def _paging(context: Context, paging: Paging) -> str:
         operation=(
             operation_value(context, following, nested=True) if following else None
         ),
-        keeps=(
-            _path([p.name for p in following.parameters if p.location == "query"])
-            if following
-            else None
-        ),
+        keeps=_path(wire.query_names(following)) if following else None,
     )
 
 

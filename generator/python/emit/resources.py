@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...infer import shapes
+from ...infer import shapes, wire
 from ...infer.tree import Address, Kind, Node, Role
 from ...model.types import Doc, Field, Named
 from ...name.fluent import property_id
@@ -88,10 +88,9 @@ def _key_finder(context: Context, node: Node, address: Address) -> str:
     names = context.names
     on_client = [
         (each.name, literal(names.of(CLIENT, each.id)))
-        for each in context.api.client_parameters
-        if each.location == "path" and f"{{{each.name}}}" in address.template
+        for each in wire.client_path_values(context.api, address.template)
     ]
-    slashed = [key.name for key in node.keys if key.escape in ("slashes", "none")]
+    slashed = wire.slashed_keys(node)
     return call(
         "KeyFinder",
         literal(address.template),

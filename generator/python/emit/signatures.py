@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ...infer.calls import chooses_media_type, only_streams, streamed
+from ...infer.calls import answers_of, chooses_media_type, only_streams, streamed
 from ...model.operations import Content, Format, Operation
 from ...model.types import Doc, Primitive
 from ...name.names import BODY, CONTENT_TYPE, parameters_of
@@ -14,8 +14,6 @@ from ..annotations import joined
 from ..docstrings import describe, with_arguments
 from .context import Context, Flavour
 from .descriptors import content_annotation, polled_annotation
-
-_READ = ("200", "2XX", "default")
 
 
 class Argument(NamedTuple):
@@ -177,15 +175,13 @@ class Signatures:
             item = content_annotation(context, content)
             return f"{prefix}Stream[{f'ServerEvent[{item}]' if content.format is Format.EVENTS else item}]"
         options: list[str] = []
-        for response in operation.successes:
-            if not response.contents:
-                # A GET that succeeds has something to say, described or not.
-                says_more = operation.method == "GET" and response.status in _READ
-                options.append("Any" if says_more else "None")
-            elif response.contents[0].type is Primitive.BINARY:
+        for type_ in answers_of(operation):
+            if type_ is None:
+                options.append("None")
+            elif type_ is Primitive.BINARY:
                 options.append("bytes")
             else:
-                options.extend(context.types.held_options(response.contents[0].type))
+                options.extend(context.types.held_options(type_))
         return joined(options)
 
 

@@ -14,6 +14,9 @@ internal static class Media
     /// <summary>A media type without its parameters, in lower case.</summary>
     public static string Essence(string mediaType) => mediaType.Split(';')[0].Trim().ToLowerInvariant();
 
+    /// <summary>A media type's name and each of its parameters.</summary>
+    public static HashSet<string> Words(string mediaType) => [.. Regex.Replace(mediaType, "[\\s\"]", "").ToLowerInvariant().Split(';')];
+
     /// <summary>Whether it is a sequence of JSON values.</summary>
     public static bool IsLines(string mediaType) =>
         Regex.IsMatch(Essence(mediaType), @"(ndjson|jsonl|json-?lines|json-seq|stream\+json)$");

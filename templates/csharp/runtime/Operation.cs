@@ -55,6 +55,9 @@ internal sealed record Param(string In, string Name)
     public bool Required { get; init; }
 
     public bool Secret { get; init; }
+
+    /// <summary>Joins each list inside a list, which would otherwise be written as JSON.</summary>
+    public string? ItemStyle { get; init; }
 }
 
 /// <summary>A request body. Its media type decides how it is written.</summary>
@@ -66,6 +69,9 @@ internal sealed record Body(string MediaType = Media.Json)
 
     /// <summary>Whether text is sent as it is, even under a JSON media type.</summary>
     public bool Raw { get; init; }
+
+    /// <summary>Whether it is required and may be null, so that null does not mean no body.</summary>
+    public bool SendsNull { get; init; }
 }
 
 /// <summary>How one property of a form or multipart body is written.</summary>

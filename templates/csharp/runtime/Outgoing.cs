@@ -72,7 +72,7 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
         {
             Headers = headers,
             Cookies = [.. Given("cookie", arguments.Cookies).SelectMany(each => Styles.CookiePairs(each.Param, each.Value))],
-            Payload = arguments.Body is null
+            Payload = arguments.Body is null && operation.Body is not { SendsNull: true }
                 ? null
                 : Payload.Of(operation.Body ?? new(), body, arguments.ContentType ?? headers.GetValueOrDefault("content-type")),
             HasSecretBody = () => Secrets.AreIn(body, type),

@@ -75,7 +75,9 @@ internal static class Results
         var (ours, theirs) = (Media.Essence(declared), Media.Essence(received));
         bool[] fits =
         [
-            declared.Replace(" ", "").Equals(received.Replace(" ", ""), StringComparison.OrdinalIgnoreCase),
+            Media.Words(declared).SetEquals(Media.Words(received)),
+            declared.Contains(';') && Media.Words(declared).IsSubsetOf(Media.Words(received)),
+            Media.Words(declared).IsSubsetOf(Media.Words(received)),
             ours == theirs,
             Media.IsJson(ours) && Media.IsJson(theirs),
             ours == $"{theirs.Split('/')[0]}/*",
@@ -105,6 +107,11 @@ internal static class Results
         {
             return !labelledJson || !response.IsJson ? response.Text
                 : response.Data is null ? null : Json.String(response.Data) ?? response.Text;
+        }
+        // Rails answers with one space where it has nothing to say.
+        if (response.Content.All(each => each is 9 or 10 or 13 or 32))
+        {
+            return null;
         }
         // Servers often label their JSON as text, or not at all.
         var shapeless = type is null || type == typeof(JsonNode);

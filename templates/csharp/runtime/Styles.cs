@@ -29,6 +29,8 @@ internal static class Styles
         {
             JsonObject members => Json.Object(
                 members.Where(p => p.Value is not null).Select(p => (p.Key, (JsonNode?)Texts(param, p.Value)))),
+            JsonArray items when param.ItemStyle is { } style => new JsonArray(
+                [.. items.Select(item => Joined(Texts(param with { ItemStyle = null }, item), text => text, Delimiter(style), false))]),
             JsonArray items => new JsonArray([.. items.Select(item => Texts(param, item))]),
             _ => Json.Text(value),
         };
@@ -76,8 +78,10 @@ internal static class Styles
         };
     }
 
-    public static string HeaderText(Param param, JsonNode? value) =>
-        CheckedHeader(param.Name, Joined(Texts(param, value), text => text, Delimiter(param.Style), param.Explode ?? false));
+    // Servers read headers as ASCII or Latin-1, and JSON has escapes for the rest.
+    public static string HeaderText(Param param, JsonNode? value) => Media.IsJson(param.MediaType ?? "")
+        ? Regex.Replace(Json.Write(value), "[^ -~]", match => $"\\u{(int)match.Value[0]:x4}")
+        : CheckedHeader(param.Name, Joined(Texts(param, value), text => text, Delimiter(param.Style), param.Explode ?? false));
 
     /// <summary>name=value pairs. The "cookie" style sends values without escaping them.</summary>
     public static IEnumerable<string> CookiePairs(Param param, JsonNode? value) =>
