@@ -6,8 +6,9 @@ from typing import Any
 
 import click
 
-from ..diagnostics import Report
+from ..diagnostics import Diagnostic, Report
 from ..interface import settings
+from ..write import LOCK_NAME
 from . import common
 
 
@@ -39,7 +40,13 @@ def command(
     **flags: Any,
 ) -> None:
     """Say what changes for the SDK's users. OLD and NEW are files, URLs or REV:path."""
-    report = Report()
+    config, report = settings(**flags), Report()
+    if flags["output"] and config.output and not (config.output / LOCK_NAME).exists():
+        message = "this folder holds no SDK, so the names are those of a new one"
+        mend = f"Name the folder that has {LOCK_NAME}."
+        report.extend(
+            [Diagnostic("no-lock", message, None, mend, "warning", flags["output"])]
+        )
     with common.progress_line() as progress:
         from ..diff import Level, formats
         from ..diff.specs import compare_specs
@@ -47,7 +54,7 @@ def command(
         comparison = compare_specs(
             old,
             new,
-            settings(**flags),
+            config,
             report,
             code=code,
             fresh=fresh,

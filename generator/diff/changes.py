@@ -112,6 +112,7 @@ class Findings:
         self._changes: dict[Change, None] = {}
         self.broken: set[Origin] = set()
         self.mentioned: set[Origin] = set()
+        self.described: set[Origin] = set()
 
     def add(
         self,

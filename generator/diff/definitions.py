@@ -63,8 +63,8 @@ class Definitions:
         renamed = self._renames(
             old.id,
             new.id,
-            [Candidate(f.name, f.name, f.doc) for f in gone if not new.field(f.name)],
-            [Candidate(f.name, f.name, f.doc) for f in added if not old.field(f.name)],
+            _missing_from(new, old, gone),
+            _missing_from(old, new, added),
         )
         for field in gone:
             self._lost(old, new, field, after.get(renamed.get(field.name, "")))
@@ -156,8 +156,14 @@ class Definitions:
         if old.values == new.values:
             return
         before, after = ({str(v.value): v for v in e.values} for e in (old, new))
-        gone = [Candidate(k, k, v.doc) for k, v in before.items() if k not in after]
-        added = [Candidate(k, k, v.doc) for k, v in after.items() if k not in before]
+        gone, added = (
+            [
+                Candidate(key, key, value.doc, position)
+                for position, (key, value) in enumerate(ours.items())
+                if key not in theirs
+            ]
+            for ours, theirs in ((before, after), (after, before))
+        )
         renamed = self._renames(old.id, new.id, gone, added)
         code = f"{self._direction}-enum-value-"
         for value, *_ in gone:
@@ -268,6 +274,16 @@ class Definitions:
             and self._versions.types.get(old.default) != new.default
         ):
             schemas.report("discriminator-changed", slot, "has another default subtype")
+
+
+def _missing_from(
+    other: ObjectType, holder: ObjectType, fields: list[Field]
+) -> list[Candidate]:
+    return [
+        Candidate(each.name, each.name, each.doc, holder.fields.index(each))
+        for each in fields
+        if not other.field(each.name)
+    ]
 
 
 def _terms(field: Field) -> tuple[object, ...]:

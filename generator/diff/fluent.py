@@ -106,10 +106,8 @@ def _keys(versions: Versions, found: Findings, old: Node, new: Node) -> None:
     names = versions.new.table(keys_of(new.id))
     for position, key in versions.old.table(keys_of(old.id)).items():
         if (now := names.get(position, key)) != key:
-            origin = new.keys[int(position)].origin
-            found.add(
-                "sdk-name-changed", f"{name}({key})", origin, f"is now {quoted(now)}"
-            )
+            at = new.keys[int(position)].origin
+            found.add("sdk-name-changed", f"{name}({key})", at, f"is now {quoted(now)}")
     before, after = old.address, new.address
     if not (before and old.schema and new.schema):
         return
@@ -200,5 +198,9 @@ def _result(
     twins = fluent_twins_of(new, versions.new.tree)
     for kind in fluent_twins_of(old, versions.old.tree):
         if kind not in twins and old.role not in _NAMED:
-            name = quoted(versions.old.spell(Of.RESOURCE_MEMBER, kind))
-            found.add("sdk-removed", symbol, origin, f"lost its {name} twin")
+            name = quoted(
+                versions.old.spell(
+                    Of.OPERATION, f"{kind} {old.role}" if kind == "begin" else kind
+                )
+            )
+            found.add("sdk-removed", symbol, origin, f"lost its twin {name}")

@@ -17,6 +17,7 @@ class Candidate(NamedTuple):
     id: str
     name: str
     doc: Doc = Doc()
+    position: int = 0
 
 
 def probable_renames(
@@ -28,11 +29,13 @@ def probable_renames(
 ) -> dict[str, str]:
     """Old id -> new id, where each is the other's one best match.
 
-    The evidence is a similar name, the same description, or being the only two.
+    The evidence is a similar name, the same description, or being the only two and
+    in the same position.
     """
     if len(gone) * len(added) > _MOST_PAIRS:
         return {}
     alone = alone_is_enough and len(gone) == len(added) == 1
+    alone = alone and gone[0].position == added[0].position
     scores = {
         (old.id, new.id): score
         for old in gone

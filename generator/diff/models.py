@@ -23,6 +23,7 @@ def compare_models(schemas: Schemas) -> None:
     old, new = versions.old, versions.new
     judged = {id_ for id_, same, _ in schemas.seen if versions.types.get(id_) == same}
     judged |= {base for id_ in judged for base in old.ancestors(id_)}
+    sent = {id_ for id_, _, way in schemas.seen if way is Direction.REQUEST}
     for id_, same in versions.types.items():
         before, after = old.api.types[id_], new.api.types[same]
         symbol = old.names.model(id_)
@@ -38,6 +39,8 @@ def compare_models(schemas: Schemas) -> None:
         before, after = old.api.types[id_], new.api.types[same]
         if _kind(before) == _kind(after):
             _members(versions, found, before, after)
+        if old.builds_by_keyword and (id_ in sent or id_ not in judged):
+            _keywords(versions, found, before, after)
 
     def remedy(name: str, id_: str) -> tuple[str, Remedy | None]:
         if successor := versions.replaced.get(id_):
@@ -117,6 +120,23 @@ def _scope(version: Version, definition: Definition) -> Scope:
     return Scope(
         fields_of(definition.id), f"{version.names.model(definition.id)}.", origins
     )
+
+
+def _keywords(
+    versions: Versions, found: Findings, old: Definition, new: Definition
+) -> None:
+    aliases = versions.new.names.aliases.get(fields_of(new.id))
+    if not (aliases and isinstance(old, ObjectType) and isinstance(new, ObjectType)):
+        return
+    for field in new.fields:
+        name = versions.old.names.find(fields_of(old.id), field.name)
+        if name and field.writable and aliases.get(name) == field.name:
+            now = quoted(versions.new.names.of(fields_of(new.id), field.name))
+            text = (
+                f"is now {now}; a type checker refuses the old name in the constructor"
+            )
+            symbol = versions.old.member(old.id, field.name)
+            found.add("sdk-name-changed", symbol, field.origin, text)
 
 
 def _members(

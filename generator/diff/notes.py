@@ -34,6 +34,8 @@ def compare_notes(found: Findings, symbol: str, old: Described, new: Described) 
     if "deprecation" in changed and after["deprecation"]:
         changed.remove("deprecation")
         found.add("deprecated", symbol, new.origin, "is now deprecated")
-    if changed:
+    # A parameter that many operations share is described once.
+    if changed and new.origin not in found.described:
+        found.described.add(new.origin)
         text = f"changed in its {' and '.join(changed)}"
         found.add("docs-changed", symbol, new.origin, text)

@@ -139,7 +139,8 @@ def _paging(schemas: Schemas, old: Operation, new: Operation, symbol: str) -> No
         if _how(before) == _how(after):
             text = "now starts at another page, or asks elsewhere for the next"
         # These ask for more only if the service says that there is more.
-        if before.style == "single" and after.style in ("link", "cursor"):
+        was_unsaid = before.style in ("single", "link") and not before.next
+        if was_unsaid and after.style in ("link", "cursor"):
             code = "paging-added"
     schemas.found.add(code, symbol, new.origin, text, also=old.origin)
 

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from difflib import unified_diff
+from functools import cache
+from itertools import repeat
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -30,29 +33,35 @@ def changed_files(old: Analysis, new: Analysis) -> list[str]:
 
 def _equal(old: Any, new: Any, seen: set[Node]) -> bool:
     """`==`, but blind to where things are written, and not to examples."""
+    if old is new:
+        return True
     kind = type(old)
     if kind is not type(new):
         return False
-    if old is new or kind in (Origin, Diagnostic):
+    if kind is str:
+        return bool(old == new)
+    if kind is Origin or kind is Diagnostic:
         return True
+    if kind is dict:
+        return old.keys() == new.keys() and all(
+            map(_equal, old.values(), map(new.get, old), repeat(seen))
+        )
     if kind is Node:
         if old in seen:
             return bool(old.id == new.id)
         seen.add(old)
-    if isinstance(old, tuple | list):
-        return len(old) == len(new) and all(
-            _equal(a, b, seen) for a, b in zip(old, new, strict=True)
-        )
-    if kind is dict:
-        return old.keys() == new.keys() and all(
-            _equal(value, new[key], seen) for key, value in old.items()
-        )
-    if kind is not str and is_dataclass(old):
-        return all(
-            _equal(getattr(old, each.name), getattr(new, each.name), seen)
-            for each in fields(old)
-        )
+    if values := _values_of(kind):
+        old, new = values(old), values(new)
+    if isinstance(old, (tuple, list)):
+        return len(old) == len(new) and all(map(_equal, old, new, repeat(seen)))
     return bool(old == new)
+
+
+@cache
+def _values_of(kind: Any) -> Callable[[Any], Any] | None:
+    if not is_dataclass(kind):
+        return None
+    return attrgetter("__class__", *(each.name for each in fields(kind)))
 
 
 def render(analysis: Analysis, package: str) -> Files:
@@ -74,7 +83,7 @@ def code_diff(old: Files, new: Files, editor: Editor) -> str:
         if path.startswith("tests/"):
             continue
         before, after = (_pieces(path, side.get(path), editor) for side in (old, new))
-        changed = []
+        changed: list[str] = []
         for key in dict.fromkeys([*after, *before]):
             was, now = before.get(key, ("", "")), after.get(key, ("", ""))
             if was[0] != now[0]:

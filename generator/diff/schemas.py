@@ -121,10 +121,8 @@ class Schemas:
             else:
                 self.report("null-forbidden", slot, "may no longer be null")
         if not self.is_same(without_null(old), without_null(new), slot.direction):
-            before, after = (
-                [each for each in side if each is not Primitive.NULL]
-                for side in (before, after)
-            )
+            before = [each for each in before if each is not Primitive.NULL]
+            after = [each for each in after if each is not Primitive.NULL]
             pairs, lost, gained = pair_up(self.versions, before, after)
             for one, other in pairs:
                 self._variant(one, other, slot)

@@ -39,6 +39,8 @@ class Version:
         self.plan, self.names = analysis.plan, analysis.names
         self.spell = target_for(analysis.language).dialect.spell
         self.client = self.spell(Of.CLASS, "client")
+        self.builds_by_keyword = analysis.language == "python"
+        """Whether fields are a constructor's keywords, which can have no aliases."""
         self._inner = self.spell(Of.CLIENT_MEMBER, "inner")
         self._meanings: dict[str, dict[str, str]] = {}
 
@@ -82,7 +84,8 @@ class Version:
     def fluent_name(self, node: Node, member: Member) -> str:
         if member.role in (Role.ACTION, Role.METHOD):
             return self.names.of(members_of(node.id), member.operation.id)
-        return self.spell(Of.RESOURCE_MEMBER, member.role)
+        opens = member.role is Role.UPDATE and self.plan.of(node, member)
+        return self.spell(Of.RESOURCE_MEMBER if opens else Of.OPERATION, member.role)
 
     @cached_property
     def nodes(self) -> dict[str, Node]:
