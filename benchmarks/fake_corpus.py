@@ -172,7 +172,7 @@ class Trial:
 
     def _arguments(self, operation: Any) -> dict[str, Any]:
         values = {
-            each.id: self._examples.value(each.type, each.facets, each.name)
+            each.id: self._examples.argument(each)
             for each in operation.parameters
             if each.required and not each.on_client
         }

@@ -7,6 +7,7 @@ from types import ModuleType
 from typing import Any
 
 from ..model.api import Api
+from ..model.operations import Parameter
 from ..model.types import Facets, Type
 from .schemas import Data, SchemaTable
 
@@ -27,6 +28,11 @@ class Examples:
     def value(self, type_: Type, facets: Facets | None = None, name: str = "") -> Any:
         """JSON data for a request, with only what is required."""
         return self._samples.lean(self._schema(type_, facets), name)
+
+    def argument(self, parameter: Parameter) -> Any:
+        """The same for a parameter, where an empty object would send nothing."""
+        facets = {"minProperties": 1, **parameter.facets}
+        return self.value(parameter.type, facets, parameter.name)
 
     def fits(self, value: Any, type_: Type, facets: Facets | None = None) -> bool:
         """Whether the fake would accept a value in a request."""

@@ -119,7 +119,8 @@ def test_awkward_and_long_names(tmp_path):
 
 def test_an_api_that_is_only_read_has_an_example_too(tmp_path):
     operations = {"GET /towns/{town}/streets": op(many(thing(name=TEXT)))}
-    operations["GET /weather"] = op(TEXT)
+    span = {"name": "span", "in": "path", "required": True, "schema": thing(to=TEXT)}
+    operations["GET /weather/{span}"] = op(TEXT, parameters=[span])
     result = generate(tmp_path, spec(operations))
     assert "2 passed" in passes(result, "-m", "pytest")
     assert "items = list(town.streets.list())" in flat(read(result, "docs/town.md"))

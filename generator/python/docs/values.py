@@ -66,6 +66,8 @@ class Values:
             for each in chain(given, phrases(slot.name, slot.doc, thing, is_azure)):
                 if self.fits(each, type_, facets):
                     return each
+        if isinstance(slot, Parameter) and not self.fits(hint, type_, facets):
+            return self._examples.argument(slot)
         return self.data(type_, facets, slot.name, hint)
 
     def changed(self, data: Any, type_: Type, facets: Facets) -> Any:
