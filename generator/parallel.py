@@ -18,13 +18,13 @@ _MOST_WORKERS = 3
 
 
 def in_parallel(jobs: Sequence[Callable[[], T]]) -> list[T]:
-    """The jobs' results, in order. Put the longest jobs first.
+    """The jobs' results, in order. Put the longest jobs first; the very first runs here.
 
     Workers are forked, since sending them the model would cost more than it saves; so
     where forking is unsafe, the jobs simply run in turn.
     """
     results: dict[int, T] = {}
-    if workers := _workers():
+    if workers := min(_workers(), max(len(jobs) - 1, 0)):
         results = _forked(jobs, workers)
     # What failed in a worker is run again here, where its error can be raised.
     return [results[n] if n in results else job() for n, job in enumerate(jobs)]
@@ -44,7 +44,7 @@ def _forked(jobs: Sequence[Callable[[], T]], workers: int) -> dict[int, T]:
         return {}
     context = multiprocessing.get_context("fork")
     tickets, filling = os.pipe()
-    os.write(filling, bytes(range(len(jobs))))
+    os.write(filling, bytes(range(1, len(jobs))))
     os.close(filling)
 
     def done() -> Iterator[tuple[int, T]]:
@@ -67,7 +67,8 @@ def _forked(jobs: Sequence[Callable[[], T]], workers: int) -> dict[int, T]:
             process.start()
             sender.close()
             started.append((process, receiver))
-        results = dict(done())
+        results = {0: jobs[0]()}
+        results.update(done())
         for _, receiver in started:
             results.update(receiver.recv())
         return results

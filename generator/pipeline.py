@@ -12,6 +12,7 @@ from .config import Config
 from .diagnostics import Diagnostic, InputError, Report
 from .infer.build import infer_tree
 from .lock import Lock
+from .model.api import Api
 from .model.build import build_api
 from .name.build import name_all
 from .name.renames import carried_over
@@ -74,14 +75,38 @@ def analyse(
     progress: Callable[[str], None] = lambda step: None,
 ) -> Analysis:
     """Raises `InputError` for errors; warnings are left in `report`."""
-    dialect = target_for(language).dialect
+    api, fixed = model_api(config, report, documents, progress)
+    return analyse_api(api, fixed, config, report, lock, language, progress)
+
+
+def model_api(
+    config: Config,
+    report: Report,
+    documents: Documents | None = None,
+    progress: Callable[[str], None] = lambda step: None,
+) -> tuple[Api, int]:
+    """The steps that need no lock. Also gives the number of typos that were fixed."""
     with room_to_work():
         documents = documents or read_documents(config, report)
         _require_contents(documents, report)
         progress("Fixing typos")
         fixed = tidy_documents(documents.files(), config.typos)
         progress("Modelling the API")
-        api = build_api(documents, config, report)
+        return build_api(documents, config, report), fixed
+
+
+def analyse_api(
+    api: Api,
+    fixed: int,
+    config: Config,
+    report: Report,
+    lock: Lock | None,
+    language: str,
+    progress: Callable[[str], None] = lambda step: None,
+) -> Analysis:
+    """The steps after `model_api`."""
+    dialect = target_for(language).dialect
+    with room_to_work():
         progress("Inferring resources")
         lock = carried_over(api, lock) if lock else Lock()
         tree = infer_tree(api, config, lock, report)

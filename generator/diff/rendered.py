@@ -35,7 +35,7 @@ def _equal(old: Any, new: Any, seen: set[Node]) -> bool:
     """`==`, but blind to where things are written, and not to examples."""
     if old is new:
         return True
-    kind = type(old)
+    kind: type = type(old)
     if kind is not type(new):
         return False
     if kind is str:

@@ -10,7 +10,7 @@ from ..analysis import Analysis
 from ..config import Config
 from ..diagnostics import InputError, Report
 from ..lock import Lock, Table
-from ..pipeline import analyse, room_to_work
+from ..pipeline import analyse, analyse_api, room_to_work
 from ..read.locations import split_revision
 from ..read.pointers import keys_of
 from ..run import DEFAULT_OUTPUT, language_of
@@ -19,6 +19,7 @@ from ..write import read_lock
 from . import rendered
 from .changes import Comparison
 from .comparing import compare
+from .worker import beside_modelling
 
 
 def compare_specs(
@@ -37,11 +38,13 @@ def compare_specs(
     language = language_of(config, lock, folder)
     others = _other_specs(config, old, new)
     with room_to_work():
-        progress("Reading the old spec")
-        before = _analyse_old(replace(config, spec=others(old)), lock, language)
-        progress("Reading the new spec")
+        progress("Reading the specs")
+        old_config, config = (replace(config, spec=others(each)) for each in (old, new))
+        before, (api, fixed) = beside_modelling(
+            lambda: _analyse_old(old_config, lock, language), config, report
+        )
         kept = None if fresh else _joined(lock, before.lock())
-        after = analyse(replace(config, spec=others(new)), report, kept, language)
+        after = analyse_api(api, fixed, config, report, kept, language)
         report.stop_on_errors(strict=config.strict)
         progress("Comparing")
         comparison = compare(before, after)

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+import sys
 
 import fluentgen
 import pytest
@@ -236,3 +237,13 @@ def test_batch_ais_history():
 def test_our_batch_ai_spec_is_microsofts_on_the_wire():
     specs = BATCH_AI / "2018-05-01/BatchAI.json", ROOT / "specs/batchai.yaml"
     assert data(*specs)["bump"] == data(*specs[::-1])["bump"] == "patch"
+
+
+def test_a_warning_about_the_new_spec_has_its_line(tmp_path):
+    text = (ROOT / "tests/diff/shop.yaml").read_text("utf-8")
+    text = text.replace("detail: {type: string}", "detail: {type: words}")
+    (tmp_path / "new.yaml").write_text(text, "utf-8")
+    command = [sys.executable, "-m", "fluentgen", "diff", "old.json", "new.yaml"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert done.stderr.startswith(f"new.yaml:{len(text.splitlines())}:9: warning:")
+    assert "[unknown-type]" in diff("old.json", "new.yaml", "--strict", status=2)

@@ -341,7 +341,10 @@ def test_the_manual_lists_each_rule_with_its_level():
     for row in re.findall(r"(?m)^\| `.*", manual):
         cells = [cell.strip(" `") for cell in row.strip("|").split("|")]
         for code, level in pairwise(cells):
-            if level in ("breaking", "additive", "docs"):
+            if (
+                level in ("breaking", "additive", "docs")
+                and code.replace("-", "").isalpha()
+            ):
                 listed[code] = level
                 assert len(cells[-1]) > 10
     assert listed == {code: rule.level for code, rule in RULES.items()}
