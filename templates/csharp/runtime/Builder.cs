@@ -11,7 +11,7 @@ public abstract class Builder<TInner, TParent>
     internal readonly Draft _draft;
 
     /// <summary>The resource that it creates, where the caller chooses the key.</summary>
-    internal ReferenceBase? _target;
+    internal ReferenceBase? _target = null;
 
     private protected Builder(TInner inner, TParent parent) =>
         (Inner, Parent, _draft) = (inner, parent, new Draft(inner, GetType().Name));
