@@ -25,6 +25,7 @@ from ..model.types import (
 )
 from ..plan.builders import TAKES_IDS
 from .names import BUILDERS, MODELS, fields_of, setters_of
+from .siblings import unique_pairs, with_operations_followed
 
 USES = "uses"
 """The table of `Lock.sources` with one place where each type is used."""
@@ -98,7 +99,7 @@ def find_renames(api: Api, lock: Lock) -> dict[str, str]:
     def match(old_keys: Mapping[str, object], new_keys: Mapping[str, object]) -> bool:
         pairs = [
             (old, id_)
-            for old, id_ in _unique_pairs(old_keys, new_keys)
+            for old, id_ in unique_pairs(old_keys, new_keys)
             if 2 * len(gone[old] & new[id_]) >= len(gone[old])
         ]
         for old, id_ in pairs:
@@ -122,19 +123,9 @@ def find_renames(api: Api, lock: Lock) -> dict[str, str]:
     return renamed
 
 
-def _unique_pairs(
-    old: Mapping[str, object], new: Mapping[str, object]
-) -> list[tuple[str, str]]:
-    sides: dict[object, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
-    for side, keys in enumerate((old, new)):
-        for id_, key in keys.items():
-            if key is not None:
-                sides[key][side].append(id_)
-    return [(a[0], b[0]) for a, b in sides.values() if len(a) == len(b) == 1]
-
-
 def carried_over(api: Api, lock: Lock) -> Lock:
-    """`lock`, as it applies to the types that `api` has now."""
+    """`lock`, as it applies to the operations and types that `api` has now."""
+    lock = with_operations_followed(api, lock)
     renamed = find_renames(api, lock)
     merged = _merged(api, lock, renamed)
     lock = _with_new_ids(lock, renamed)

@@ -113,6 +113,18 @@ def test_a_singleton_and_an_action_stay_when_paths_grow_below_them(project):
     assert project.script.lines == ["GET /user", "POST /reset"]
 
 
+def test_an_operation_stays_when_another_comes_to_share_its_path(project):
+    spec, path = pets(), "/pets/{id}/feed"
+    feed = operation("feedPet", shape("ate", meal=shape("kind")), shape("food"))
+    spec["paths"][path] = {"parameters": [KEY], "post": feed}
+    old = project.generate(spec)
+    spec["paths"][f"{path}#a"] = {"parameters": [KEY], "post": operation("feed_pet")}
+    spec["paths"]["/pets#a"] = {"get": operation("list_pets", ref("Pet"))}
+    assert broken(old, project.generate(spec)) == {}
+    project.client({}).pets("1").feed(body={"food": "fish"})
+    assert project.script.bodies == [{"food": "fish"}]
+
+
 def test_a_second_version_leaves_the_first_where_it_is(project):
     spec = pets()
     paths = spec["paths"]
