@@ -2,5 +2,6 @@
 
 from .description import base_path, describe_service
 from .examples import Examples
+from .likeness import kept_in
 
-__all__ = ["Examples", "base_path", "describe_service"]
+__all__ = ["Examples", "base_path", "describe_service", "kept_in"]

@@ -11,6 +11,7 @@ from ..model.operations import Operation
 from ..model.template import variables
 from ..model.types import Type
 from ..words import singular, squashed
+from .likeness import field_names, kept_in
 from .operations import parameter_of
 from .schemas import Data, SchemaTable
 
@@ -41,39 +42,13 @@ class Resources:
         if node.keys:
             kind["keys"] = [parameter_of(key, self._table) for key in node.keys]
         if node.schema:
-            kind["schema"] = self._table.of(self._unwrapped(node, node.schema))
+            inner = kept_in(self._api, node)
+            kind["schema"] = self._table.of(inner.type if inner else node.schema)
         if node.address and node.address.links:
             kind["links"] = node.address.links
         if node.address and any(node.address.fields):
             kind["fields"] = node.address.fields
         return kind
-
-    def _unwrapped(self, node: Node, schema: Type) -> Type:
-        """The part of an answer that writes go to, where the SDK gives the whole.
-
-        That is an envelope with more in it than the resource: `{"data", "includes"}`.
-        """
-        writers = (
-            node.above and node.above.member(Role.CREATE),
-            node.member(Role.UPDATE),
-        )
-        bodies = [
-            each.operation.body for each in writers if each and each.operation.body
-        ]
-        holder, address = self._api.object(schema), node.address
-        if not (holder and bodies) or (
-            address and (address.links or any(address.fields))
-        ):
-            return schema
-        sent = {
-            name for body in bodies for name in self._field_names(body.contents[0].type)
-        }
-
-        def shared(type_: Type) -> int:
-            return len(sent & self._field_names(type_))
-
-        best = max((each.type for each in holder.fields), key=shared, default=schema)
-        return best if shared(best) > 2 * shared(schema) else schema
 
     def _located(self, node: Node) -> Data:
         kind: Data = {"path": node.path, "word": node.word, "depth": node.key_count}
@@ -124,8 +99,8 @@ class Resources:
         is_write = operation.method in ("PUT", "PATCH", "POST")
         if not (item and operation.body and is_write and operation.path == node.path):
             return {}
-        sent = self._field_names(operation.body.contents[0].type)
-        shared = sent & self._field_names(item.schema)
+        sent = field_names(self._api, operation.body.contents[0].type)
+        shared = sent & field_names(self._api, item.schema)
         is_alike = len(shared) >= max(_ALIKE * len(sent), 1)
         effect: Data = {"role": Role.UPDATE.value, "resource": item.id}
         if item is node:
@@ -171,13 +146,9 @@ class Resources:
         return min(found, key=lambda item: len(item.lineage), default=None)
 
     def _are_alike(self, member: Member, item: Node) -> bool:
-        given = self._field_names(member.result)
-        shared = given & self._field_names(item.schema)
+        given = field_names(self._api, member.result)
+        shared = given & field_names(self._api, item.schema)
         return len(shared) >= max(_ALIKE * len(given), 3)
-
-    def _field_names(self, type_: Type | None) -> set[str]:
-        objects = objects_of(self._api, type_)
-        return {squashed(field.name) for each in objects for field in each.fields}
 
     def _pathless(self, node: Node, schema: Type) -> str:
         """What is created and listed is kept, though no path leads to one item."""

@@ -157,3 +157,12 @@ def test_a_key_of_googles_is_a_whole_name(tmp_path):
     api["servers"] = [{"url": "https://pubsub.googleapis.com/"}]
     page = read(generate(tmp_path, api), "docs/topic.md")
     assert 'client.topics("projects/my-project/topics/my-topic")' in page
+
+
+def test_a_value_is_read_back_from_inside_its_envelope(tmp_path):
+    post = thing("status", status=TEXT, text=TEXT, topic=TEXT)
+    whole = thing(status=TEXT, service=TEXT, data=post, includes=thing(user=TEXT))
+    operations = {"PUT /posts/{id}": op(whole, post), "GET /posts/{id}": op(whole)}
+    result = generate(tmp_path, spec(operations))
+    assert "assert found.data.status == " in read(result, "tests/test_examples.py")
+    assert "2 passed" in passes(result, "-m", "pytest")

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
+from ...fake import kept_in
 from ...infer import shapes
 from ...infer.tree import FieldPath, Member, Node
 from ...model.operations import Format, Operation
@@ -35,6 +36,7 @@ class Checks:
     def __init__(self, context: Context) -> None:
         self._context = context
         self.properties = cache(self._properties)
+        self._kept_in = cache(partial(kept_in, context.api))
 
     def _properties(self, node: Node) -> Mapping[FieldPath, tuple[Field, ...]]:
         """The fields that the resource of `node` shows, by their wire path."""
@@ -65,6 +67,8 @@ class Checks:
 
     def answered(self, member: Member, sent: Iterable[Sent]) -> list[Sent]:
         """What of `sent` the answer has room for: some creates give only an id."""
+        if member.binds and self._kept_in(member.binds):
+            return []
         objects = shapes.objects_of(self._context.api, member.result)
         return [
             each
@@ -79,7 +83,9 @@ class Checks:
         return list(dict.fromkeys(line for lines in groups[:_MOST] for line in lines))
 
     def _read_back(self, node: Node, variable: str, sent: Sent) -> list[str]:
-        found = self.attributes(node, sent.wire_path)
+        inner = self._kept_in(node)
+        above = (inner.name,) if inner else ()
+        found = self.attributes(node, (*above, *sent.wire_path))
         links = node.address.links if node.address else ()
         if not found or sent.path[-1].secret or sent.wire_path in (("id",), *links):
             return []
