@@ -7,8 +7,10 @@ from __future__ import annotations
 
 import argparse
 import importlib
+import os
 import pkgutil
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -32,7 +34,7 @@ LAYERS = ("inner", "fluent")
 CHECKS = ("generated", "imports", *LAYERS)
 LINTERS = {
     "mypy": ("--strict", "--no-error-summary", PACKAGE),
-    "black": ("--check", "."),
+    "black": ("--check", "--workers=1", "."),
 }
 
 
@@ -55,6 +57,7 @@ def described(error: Exception) -> str:
 
 
 def import_every_module(folder: Path) -> Any:
+    sys.dont_write_bytecode = True
     sys.path.insert(0, str(folder))
     sdk = importlib.import_module(PACKAGE)
     for module in pkgutil.walk_packages(sdk.__path__, f"{PACKAGE}."):
@@ -88,9 +91,9 @@ def call_every_operation(spec: Path, sdk: Any, outcome: Outcome) -> None:
 
 
 def lint(linter: str, folder: Path, cache: Path) -> list[str]:
-    cached = ["--cache-dir", str(cache)] if linter == "mypy" else []
-    command = [sys.executable, "-m", linter, *cached, *LINTERS[linter]]
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    command = [sys.executable, "-m", linter, *LINTERS[linter]]
+    env = os.environ | {f"{linter.upper()}_CACHE_DIR": str(cache / linter)}
+    done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
     output = (done.stdout + done.stderr).splitlines() or [f"exit {done.returncode}"]
     return output if done.returncode else []
 
@@ -141,17 +144,19 @@ def main() -> int:
     options = parser.parse_intermixed_args()
     linters = [] if options.quick else list(LINTERS)
     outcomes = []
-    with tempfile.TemporaryDirectory() as cache:
+    with tempfile.TemporaryDirectory() as scratch:
+        # One folder for all, so that the linters' caches spare them the runtime.
+        folder, cache = Path(scratch, "out"), Path(scratch, "cache")
         for name, spec in directory.chosen(parser, options).items():
             # A process each, since a process never gives back what it has imported.
-            with (
-                tempfile.TemporaryDirectory() as scratch,
-                ProcessPoolExecutor(1) as pool,
-            ):
-                folder = (options.keep or Path(scratch)) / re.sub(r"\W+", "_", name)
+            with ProcessPoolExecutor(1) as pool:
                 outcome = pool.submit(try_spec, spec, folder).result()
-                for linter in linters if outcome.holds("generated") else ():
-                    outcome.faults[linter] = lint(linter, folder, Path(cache))
+            for linter in linters if outcome.holds("generated") else ():
+                outcome.faults[linter] = lint(linter, folder, cache)
+            if options.keep and folder.exists():
+                kept = options.keep / re.sub(r"\W+", "_", name)
+                shutil.copytree(folder, kept, dirs_exist_ok=True)
+            shutil.rmtree(folder, ignore_errors=True)
             report(name, outcome, options.show)
             outcomes.append(outcome)
     return 0 if summarise(outcomes, [*CHECKS, *linters]) else 1

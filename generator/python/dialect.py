@@ -26,7 +26,8 @@ _IN_MODELS = _KEYWORDS | frozenset(
 _IN_RESOURCES = _KEYWORDS | frozenset(
     "Any ApiModel AsyncClient Base64UrlBytes ClassVar Client Download FileContent HttpDate Inner "
     "KeyFinder Literal Mapping NodeBase Pager Poller ReferenceBase ResourceBase Self "
-    "Sequence ServerEvent Stream UnixTime Upload".split()
+    "Sequence ServerEvent Stream UnixTime Upload AsyncDownload AsyncInner AsyncPager "
+    "AsyncPoller AsyncStream AsyncUpload".split()
 )
 CLIENT_OPTIONS = {
     "base_url": "str",
@@ -43,6 +44,7 @@ _RESERVED = {
     Of.MODEL: _IN_MODELS,
     Of.FIELD: _MODEL,
     Of.RESOURCE: _IN_RESOURCES,
+    Of.CLASS: _KEYWORDS | {"Operations", "AsyncOperations"},
     Of.PARAMETER: _KEYWORDS | {"self"},
     Of.KEYWORD: _KEYWORDS | {"self", "super", "credentials", "values", *CLIENT_OPTIONS},
     Of.CLIENT_MEMBER: _KEYWORDS | {"inner", "with_options", "close", "aclose"},
