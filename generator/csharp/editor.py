@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from ..write.document import Document, Import, Member, Part, Patch
-from .syntax import MARK, read_file
+from .syntax import MARK, Field, read_file
 
 
 class CSharpEditor:
@@ -29,8 +30,12 @@ class CSharpEditor:
         for anchor, member in patch.added:
             draft.add_method(anchor, member.owner, self.show(member))
         draft.add_usings(patch.imports)
+        carried = {part.name for _, part in patch.parts}
         for after, part in patch.parts:
-            draft.add_type(after, part.text)
+            if not isinstance(part, Field):
+                draft.add_type(after, part.text)
+            elif part.owner not in carried:
+                draft.add_field(after, part)
         return draft.text()
 
 
@@ -55,11 +60,21 @@ class _Draft:
             self._lines[blanks[0]] = ""
 
     def add_method(self, anchor: Member | None, owner: str, text: str) -> None:
-        members = self._document.members.values()
-        first = next((member for member in members if member.owner == owner), None)
         if anchor:
             self._before[anchor.lines.stop] += "\n" + text
-        elif first:
+        else:
+            self._lead(owner, text, self._document.members.values())
+
+    def add_field(self, after: Part | None, field: Field) -> None:
+        fields = [part for part in self._document.parts if isinstance(part, Field)]
+        if isinstance(after, Field) and after.owner == field.owner:
+            self._before[after.lines.stop] += "\n" + field.text
+        elif any(part.name == field.owner for part in self._document.parts):
+            members = self._document.members.values()
+            self._lead(field.owner, field.text, [*fields, *members])
+
+    def _lead(self, owner: str, text: str, others: Iterable[Member | Field]) -> None:
+        if first := next((each for each in others if each.owner == owner), None):
             self._before[first.lines.start] += text + "\n"
         else:
             self._append(owner, text)
@@ -81,10 +96,14 @@ class _Draft:
         self._before[last] += "\n" + text
 
     def add_type(self, after: Part | None, text: str) -> None:
-        outermost = [p for p in self._document.parts if p.lines and "." not in p.name]
+        parts = self._document.parts
         # Only a type at the top of the file is ever carried over.
-        line = after.lines.stop if after else outermost[0].lines.stop
-        line = next(p.lines.stop for p in outermost if p.lines.stop >= line)
+        ends = [
+            part.lines.stop
+            for part in parts
+            if part.lines and "." not in part.name and not isinstance(part, Field)
+        ]
+        line = min(end for end in ends if not after or end >= after.lines.stop)
         self._before[line] += "\n" + text
 
     def add_usings(self, usings: list[Import]) -> None:

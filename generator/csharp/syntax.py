@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from ..hashes import member_hash
 from ..write.document import Document, Import, Member, Part
@@ -15,6 +16,13 @@ MARK = "///GENMHASH"
 """Alone on a line, it stands for the hash of the code below."""
 
 _MARKED = re.compile(rf"///?\s*GENMHASH:(\S*)\s*|{MARK}").fullmatch
+
+
+@dataclass(frozen=True, slots=True)
+class Field(Part):
+    """It is a part of its own, so that it can stay for a kept method that uses it."""
+
+    owner: str = ""
 
 
 def read_file(text: str, *, has_members: bool = True) -> Document:
@@ -89,8 +97,7 @@ class _Reader:
             needs.update(head)
         else:
             code = [self._whole(found, needs)]
-        above = "".join(f"{remark}\n" for remark in self._lead(found))
-        text = f"{above}{self._text(found, '')}"
+        text = _at("", self._lead(found)) + self._text(found, "")
         self._document.parts.append(Part(name, "\n".join(code), needs, lines, text))
 
     def _type_name(self, found: Declaration, outer: str) -> str:
@@ -114,11 +121,22 @@ class _Reader:
                 self._part(inner, name)
             elif self._has_members and (member := self._member(inner, name)):
                 self._members.append(member)
+            elif self._has_members and inner.kind == "field":
+                needs |= self._field(inner, name)
             else:
                 code.append(self._whole(inner, needs))
         remarks += remarks_in(tokens.parted(found.body + 1)[0])
         remarks += remarks_in(tokens.parted(tokens.closer[found.body])[1])
         return [*code, squeezed(remarks)]
+
+    def _field(self, found: Declaration, owner: str) -> set[str]:
+        """Gives the names that it uses."""
+        needs, indent = set(self._namespaces), _indent(owner)
+        code = f"{owner}: {self._whole(found, needs)}"
+        text = _at(indent, self._lead(found)) + self._text(found, indent)
+        field = Field(found.name, code, needs, self._lines(found), text, owner)
+        self._document.parts.append(field)
+        return needs - {found.name}
 
     def _whole(self, found: Declaration, needs: set[str]) -> str:
         tokens = self._tokens
@@ -147,7 +165,7 @@ class _Reader:
             tokens.code(found.start, found.body) + squeezed(directives),
             tokens.code(found.body, found.stop),
         )
-        indent = STEP * (owner.count(".") + 1)
+        indent = _indent(owner)
         return Member(
             owner=owner,
             name=found.name,
@@ -180,6 +198,10 @@ class _Reader:
 
 def _is_doc(remark: str) -> bool:
     return remark.startswith("///") and not remark.startswith("////")
+
+
+def _indent(owner: str) -> str:
+    return STEP * (owner.count(".") + 1)
 
 
 def _at(indent: str, remarks: Iterable[str]) -> str:

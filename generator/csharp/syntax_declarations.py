@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from .syntax_tokens import Tokens
 
-Kind = Literal["using", "namespace", "type", "method", "other"]
+Kind = Literal["using", "namespace", "type", "method", "field", "other"]
 
 _MODIFIERS = frozenset(
     "abstract async const extern file global internal new override partial private "
@@ -62,7 +62,8 @@ def _declaration(tokens: Tokens, start: int) -> Declaration:
         return Declaration("type", name, start, body, stop)
     name, parameters = _name(tokens, first, body)
     if not parameters:
-        return Declaration("other", name, start, body, stop)
+        kind = "field" if words[body] in ("=", ";") else "other"
+        return Declaration(kind, name, start, body, stop)
     after = tokens.closer[parameters] + 1
     # A constructor's call of `base` or `this` is something that it does.
     body = after if words[after] == ":" else body

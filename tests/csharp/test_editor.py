@@ -81,7 +81,7 @@ def test_identical_results_never_conflict(sdk):
     assert is_as_generated(sdk)
 
 
-def test_a_kept_method_keeps_its_usings_and_types(sdk):
+def test_a_kept_method_keeps_its_usings_fields_and_types(sdk):
     extra = "\n/// <summary>Why.</summary>\npublic enum Cause\n{\n    Late,\n}\n"
     sdk.generate(extra=extra)
     sdk.edit('Builder("got")', 'Builder("mine" + Cause.Late)')
@@ -91,6 +91,18 @@ def test_a_kept_method_keeps_its_usings_and_types(sdk):
         assert "using System;\nusing System.Text;\n\nnamespace" in sdk.text()
         assert sdk.text().endswith("}\n" + extra)
         assert sdk.results()["Get(int id)"] == "mine"
+        assert '{\n    private static readonly string s_get = "s_get";' in sdk.text()
+
+
+@pytest.mark.parametrize("place", ["Jobs\n{\n", '"s_with";\n', "= 1;\n"])
+def test_an_added_field_stays_with_the_method_that_uses_it(sdk, place):
+    field = "    // Why.\n    private int _calls;\n"
+    sdk.edit(place, place + field)
+    sdk.edit('"listed"', '"listed" + ++_calls')
+    for spec in ({}, GROWN, {"get": None, "by_id": None}, {}):
+        sdk.generate(**spec)
+        assert field in sdk.text().partition("string List")[0].partition("Jobs\n{")[2]
+        assert ("s_get" in sdk.text()) == ("get" not in spec)
 
 
 def test_added_methods_usings_and_files_stay(sdk):
@@ -227,7 +239,8 @@ def test_random_histories_of_overloads_follow_the_table(tmp_path, seed):
 OTHER_EDITS = {
     "property": (JOBS, "int Size", "long Size"),
     "initial value": (JOBS, "= 1;", "= 2;"),
-    "added field": (JOBS, "= 1;", "= 1;\n    private int _mine;"),
+    "field": (JOBS, '"s_get"', '"mine"'),
+    "unused field": (JOBS, "= 1;", "= 1;\n    private int _mine;"),
     "documentation": (JOBS, "All jobs.", "Mine."),
     "base": (JOBS, "class Jobs", "class Jobs : Mine"),
     "interface": (JOBS, "Next()", "Next(int mine)"),

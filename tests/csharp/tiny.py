@@ -23,8 +23,8 @@ internal static class Clock
 }
 """
 METHODS = {
-    "get": ("Get(int id)", 'return new StringBuilder("got").ToString();', "Gets."),
-    "by_id": ("With(string id)", 'return "by id";', "By id."),
+    "get": ("Get(int id)", 'return new StringBuilder("got") + s_get;', "Gets."),
+    "by_id": ("With(string id)", 'return "by id" + s_with;', "By id."),
     "by_job": ("With(Jobs job)", 'return "by job";', "By job."),
     "list": ("List(int? top = null)", 'return "listed";', "Lists jobs."),
 }
@@ -37,7 +37,7 @@ namespace Sdk;
 /// <summary>All jobs.</summary>
 public sealed partial class Jobs
 {{
-    /// <summary>Size.</summary>
+{fields}    /// <summary>Size.</summary>
     public int Size {{ get; set; }} = 1;
 {methods}}}
 
@@ -65,8 +65,13 @@ def output(extra="", **changes):
     """`changes` give a method's head, body and documentation, or None to leave it out."""
     methods = "".join(method(*made) for made in (METHODS | changes).values() if made)
     usings = "using System;\n" + "using System.Text;\n" * ("Builder" in methods)
+    fields = "".join(
+        f'    private static readonly string {name} = "{name}";\n\n'
+        for name in re.findall(r"\bs_\w+", methods)
+    )
+    text = TEXT.format(usings=usings, fields=fields, methods=methods, extra=extra)
     files = {
-        JOBS: stamp(TEXT.format(usings=usings, methods=methods, extra=extra)),
+        JOBS: stamp(text),
         RUNTIME: File(CLOCK),
         "Sdk.csproj": File("<Project />\n"),
     }
