@@ -41,7 +41,8 @@ def _broken(code: str, margin: str) -> Iterator[str]:
     cuts = max(groups, key=lambda cuts: cuts[-1] - cuts[0])
     start, end = cuts[0], cuts[-1]
     items = [code[a + 1 : b].strip() for a, b in pairwise(cuts)]
-    if code[start] == "(":
+    # An indexer's parameters, like a method's, may not end with a comma.
+    if code[start] == "(" or code[:start].endswith(" this"):
         yield margin + code[: start + 1]
         for number, item in enumerate(items, 1):
             ending = "," if number < len(items) else code[end:]
