@@ -70,6 +70,8 @@ def _content(content: Content, table: SchemaTable, examples: bool) -> Data:
         data["format"] = content.format.value
     if examples and content.examples:
         data["example"] = content.examples[0]
+    elif examples and (items := table.item_examples(content.type)):
+        data["example"] = items
     return data
 
 

@@ -80,6 +80,12 @@ class SchemaTable:
             self._definitions[id_] = self._definition(self._api.types[id_])
         return self._definitions
 
+    def item_examples(self, type_: Type) -> list[Any]:
+        """Those of a list's objects, which their definition leaves out."""
+        type_ = self._api.resolve(type_)
+        item = self._api.object(type_.item) if isinstance(type_, ListOf) else None
+        return list(item.facets.get("examples", ())) if item else []
+
     def _bare(self, type_: Type) -> Data:
         if isinstance(type_, Primitive):
             return _PRIMITIVES[type_]

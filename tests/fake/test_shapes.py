@@ -59,6 +59,7 @@ API = spec(
         ),
         "POST /rows": op(NOTE, NOTE),
         "POST /quote": quoted(op(thing(text=TEXT, error=TEXT)), '{"text": "Hi"}'),
+        "GET /tips": op(many({**thing(text=TEXT), "example": {"text": "Rest"}})),
         "POST /ping": op(thing(ok=FLAG, error=TEXT)),
         "POST /scan#file": op(None, FILE, "scanFile", media="multipart/form-data"),
         "POST /scan#url": op(None, thing(url=TEXT), "scanUrl"),
@@ -170,6 +171,7 @@ def test_numbered_pages_link_to_their_neighbours(call):
 
 def test_made_up_answers_are_successes(call):
     assert call("POST /quote") == {"text": "Hi"}
+    assert call("GET /tips") == [{"text": "Rest"}]
     assert call("POST /ping") == {"ok": True}
 
 
