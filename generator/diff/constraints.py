@@ -8,7 +8,7 @@ from math import inf, isfinite
 from typing import Any
 
 from ..model.types import Facets, Primitive
-from .changes import quoted, shown
+from .changes import listed, quoted, shown
 
 _TIGHTER, _LOOSER, _OTHER = (
     f"constraint-{word}" for word in ("tightened", "loosened", "changed")
@@ -39,8 +39,43 @@ def constraint_changes(old: Facets, new: Facets) -> Iterator[tuple[str, str]]:
         was, now = _limit(old, key), _limit(new, key)
         if was != now:
             yield _verdict(key, was, now), _told(old, new, key)
+    # Names that an object requires without describing them.
+    was, now = (set(each.get("undeclared", ())) for each in (old, new))
+    if now - was:
+        yield _TIGHTER, f"now requires {listed(map(quoted, sorted(now - was)))}"
+    if was - now:
+        yield _LOOSER, f"no longer requires {listed(map(quoted, sorted(was - now)))}"
     if "default" in old and "default" in new and old["default"] != new["default"]:
         yield "default-changed", _told(old, new, "default")
+
+
+def alternatives(
+    old: Facets, new: Facets
+) -> Iterator[tuple[str, list[Facets], list[Facets]]]:
+    """For each JSON type in a union, the sets of limits that a value may meet."""
+    olds, news = old.get("anyOf", ()), new.get("anyOf", ())
+    for kind in sorted({each["type"] for each in (*olds, *news)}):
+        # A side with no list has no limits; one with a list names all its types.
+        before, after = (
+            [each for each in side if each["type"] == kind] if side else [{}]
+            for side in (olds, news)
+        )
+        if before and after:
+            yield kind, before, after
+
+
+def verdict_on_several(old: list[Facets], new: list[Facets]) -> str:
+    def covered(narrow: list[Facets], wide: list[Facets]) -> bool:
+        return all(
+            any(
+                all(name == _LOOSER for name, _ in constraint_changes(one, other))
+                for other in wide
+            )
+            for one in narrow
+        )
+
+    verdicts = {(True, True): "", (True, False): _LOOSER, (False, True): _TIGHTER}
+    return verdicts.get((covered(old, new), covered(new, old)), _OTHER)
 
 
 def _bound(

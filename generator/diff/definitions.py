@@ -11,12 +11,11 @@ from ..model.types import (
     Field,
     Named,
     ObjectType,
-    Primitive,
 )
 from ..name.dialect import Of
-from ..name.names import fields_of
-from .changes import Remedy, Slot, quoted, shown
-from .guesses import Candidate, probable_renames
+from .changes import Slot, quoted, shown
+from .guesses import Candidate
+from .renames import missing_from, renamed_members, tell_rename
 from .rules import Direction
 
 if TYPE_CHECKING:
@@ -60,11 +59,12 @@ class Definitions:
             return
         gone = [each for name, each in before.items() if name not in after]
         added = [each for name, each in after.items() if name not in before]
-        renamed = self._renames(
+        renamed = renamed_members(
+            self._versions,
             old.id,
             new.id,
-            _missing_from(new, old, gone),
-            _missing_from(old, new, added),
+            missing_from(new, old, gone),
+            missing_from(old, new, added),
         )
         for field in gone:
             self._lost(old, new, field, after.get(renamed.get(field.name, "")))
@@ -115,8 +115,13 @@ class Definitions:
         owner = owner if owner in self._versions.types else old.id
         symbol, code = self._old.member(owner, field.name), f"{self._direction}-field-"
         if successor:
-            text, remedy = self._renamed(
-                Of.FIELD, owner, field.name, successor.declared_by, successor.name
+            text, remedy = tell_rename(
+                self._versions,
+                Of.FIELD,
+                owner,
+                field.name,
+                successor.declared_by,
+                successor.name,
             )
             self._found.add(
                 f"{code}renamed",
@@ -164,13 +169,13 @@ class Definitions:
             ]
             for ours, theirs in ((before, after), (after, before))
         )
-        renamed = self._renames(old.id, new.id, gone, added)
+        renamed = renamed_members(self._versions, old.id, new.id, gone, added)
         code = f"{self._direction}-enum-value-"
         for value, *_ in gone:
             symbol = self._old.member(old.id, value)
             if value in renamed:
-                text, remedy = self._renamed(
-                    Of.ENUM_VALUE, old.id, value, new.id, renamed[value]
+                text, remedy = tell_rename(
+                    self._versions, Of.ENUM_VALUE, old.id, value, new.id, renamed[value]
                 )
                 self._found.add(
                     f"{code}renamed", symbol, old.origin, text, remedy, also=new.origin
@@ -181,53 +186,6 @@ class Definitions:
             if value not in renamed.values():
                 symbol = self._new.member(new.id, value)
                 self._found.add(f"{code}added", symbol, new.origin, "was added")
-
-    def _renames(
-        self, old: str, new: str, gone: list[Candidate], added: list[Candidate]
-    ) -> dict[str, str]:
-        """By wire name. Where the old name still works, it says which is meant."""
-        names, meanings = self._old.table(fields_of(old)), self._new.meanings(
-            fields_of(new)
-        )
-        ids = {each.id for each in added}
-        known = {
-            c.id: meanings[names[c.id]]
-            for c in gone
-            if meanings.get(names[c.id]) in ids
-        }
-        before, after = self._old.api.object(Named(old)), self._new.api.object(
-            Named(new)
-        )
-
-        def fits(one: str, other: str) -> bool:
-            was, now = before and before.field(one), after and after.field(other)
-            if not (was and now):
-                return True
-            return self._versions.alike(was.type, now.type) or (
-                type(was.type) is type(now.type) and not isinstance(was.type, Primitive)
-            )
-
-        return known | probable_renames(
-            [each for each in gone if each.id not in known],
-            [each for each in added if each.id not in known.values()],
-            fits,
-        )
-
-    def _renamed(
-        self, of: Of, old: str, wire: str, new: str, successor: str
-    ) -> tuple[str, Remedy | None]:
-        name = self._old.names.of(fields_of(old), wire)
-        on_wire = f"{shown(wire)} to {shown(successor)} on the wire"
-        if self._new.meanings(fields_of(new)).get(name) == successor:
-            return f"was renamed from {on_wire}; its old name still works", None
-        key = f"{new}.{wire if self._old.spell(of, wire) == name else name}"
-        table = "fields" if of is Of.FIELD else "enum_values"
-        now = quoted(self._new.names.of(fields_of(new), successor))
-        is_free = name not in self._new.meanings(fields_of(new))
-        return (
-            f"was probably renamed to {now} ({on_wire})",
-            Remedy("aliases", table, key, successor) if is_free else None,
-        )
 
     def _extras(self, old: ObjectType, new: ObjectType, slot: Slot) -> None:
         if old.extra is not None and new.extra is not None:
@@ -274,16 +232,6 @@ class Definitions:
             and self._versions.types.get(old.default) != new.default
         ):
             schemas.report("discriminator-changed", slot, "has another default subtype")
-
-
-def _missing_from(
-    other: ObjectType, holder: ObjectType, fields: list[Field]
-) -> list[Candidate]:
-    return [
-        Candidate(each.name, each.name, each.doc, holder.fields.index(each))
-        for each in fields
-        if not other.field(each.name)
-    ]
 
 
 def _terms(field: Field) -> tuple[object, ...]:

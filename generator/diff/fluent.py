@@ -12,6 +12,7 @@ from ..name.dialect import Of
 from ..name.fluent import property_id
 from ..name.names import GROUPS, OPERATIONS, keys_of, members_of
 from ..plan.setters import path_id
+from ..python.docs.markdown import text as as_prose
 from .changes import Findings, quoted
 from .scopes import Scope, compare_names
 from .versions import Version, Versions
@@ -120,7 +121,7 @@ def _keys(versions: Versions, found: Findings, old: Node, new: Node) -> None:
     if lost or (not set(before.links) <= links and not (fields and all(fields))):
         rule = after and after.rule
         text = (
-            f"now takes its key from {quoted(rule)}"
+            f"now takes its key from {as_prose(rule)}"
             if rule
             else "no longer finds its key"
         )

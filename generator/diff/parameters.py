@@ -15,11 +15,11 @@ from .schemas import Schemas
 from .variants import plain, variants_of
 
 
-def _by_wire(operation: Operation) -> dict[str, Parameter]:
-    """A path value is known by its position, and a header in any letter case."""
+def _by_wire(operation: Operation, in_order: bool) -> dict[str, Parameter]:
+    """A header is known in any letter case; path values by position, if `in_order`."""
     found = {}
     for position, each in enumerate(operation.parameters):
-        if each.location == "path":
+        if each.location == "path" and in_order:
             found[f"path.{position}"] = each
         else:
             found[each.id.lower() if each.location == "header" else each.id] = each
@@ -32,7 +32,8 @@ def _told(parameter: Parameter) -> str:
 
 def compare_parameters(schemas: Schemas, old: Operation, new: Operation) -> None:
     versions, found = schemas.versions, schemas.found
-    before, after = _by_wire(old), _by_wire(new)
+    in_order = old.path.count("{") == new.path.count("{")
+    before, after = _by_wire(old, in_order), _by_wire(new, in_order)
     for key, parameter in before.items():
         if key in after:
             _compare(schemas, old, new, parameter, after[key])

@@ -35,8 +35,8 @@ def _equal(old: Any, new: Any, seen: set[Node]) -> bool:
     """`==`, but blind to where things are written, and not to examples."""
     if old is new:
         return True
-    kind: type = type(old)
-    if kind is not type(new):
+    kind: Any = old.__class__
+    if kind is not new.__class__:
         return False
     if kind is str:
         return bool(old == new)

@@ -16,7 +16,7 @@ from ..model.types import (
     without_null,
 )
 from .changes import Change, Findings, Slot, quoted
-from .constraints import constraint_changes
+from .constraints import alternatives, constraint_changes, verdict_on_several
 from .definitions import Definitions
 from .rules import Direction, Level
 from .variants import admits, is_converted, pair_up, variants_of
@@ -101,12 +101,12 @@ class Schemas:
             self.report(name, slot, text)
         inside = slot._replace(part="in its items")
         self.facets(old.get("items", {}), new.get("items", {}), inside)
-        olds, news = ({m["type"]: m for m in f.get("anyOf", ())} for f in (old, new))
-        for kind in sorted(olds.keys() | news.keys()):
-            # A side with no list has no limits; one with a list names all its types.
-            if (kind in olds or not olds) and (kind in news or not news):
-                one = slot._replace(part=f"as {quoted(kind)}")
-                self.facets(olds.get(kind, {}), news.get(kind, {}), one)
+        for kind, before, after in alternatives(old, new):
+            one = slot._replace(part=f"as {quoted(kind)}")
+            if len(before) == len(after) == 1:
+                self.facets(before[0], after[0], one)
+            elif name := verdict_on_several(before, after):
+                self.report(name, one, "has other limits")
 
     def _types(self, old: Type, new: Type, slot: Slot) -> None:
         if (old, new) in self._open:

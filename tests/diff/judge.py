@@ -139,7 +139,8 @@ def _requests(folder, name):
     sys.path.insert(0, str(folder / "run"))
     importlib.invalidate_caches()
     try:
-        program, found, sent = importlib.import_module(f"{name}.program"), {}, []
+        with warnings.catch_warnings(action="ignore"):
+            program, found, sent = importlib.import_module(f"{name}.program"), {}, []
         http = httpx2.Client(transport=httpx2.MockTransport(lambda r: _answer(r, sent)))
         client = program.Client(
             http_client=http, token="t", max_retries=0, polling_interval=0

@@ -205,3 +205,24 @@ def test_a_webhook_is_judged_as_a_response(tmp_path):
         ("webhook-removed", "B"),
         ("webhook-added", "C"),
     }
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "verdict"),
+    [
+        (["a"], ["b"], "changed"),
+        (["a"], ["a", "b"], "loosened"),
+        (["a", "b"], ["b"], "tightened"),
+    ],
+)
+def test_limits_on_a_unions_members(tmp_path, old, new, verdict):
+    specs = (
+        spec_with(
+            "request",
+            holding({"anyOf": [WHOLE, *({**TEXT, "pattern": p} for p in patterns)]}),
+        )
+        for patterns in (old, new)
+    )
+    assert found(compared(tmp_path, *specs)) == {
+        (f"request-constraint-{verdict}", "Thing.x")
+    }
