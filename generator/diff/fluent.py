@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from ..diagnostics import Origin
 from ..infer.calls import fluent_twins_of
+from ..infer.outcomes import outcome_of
 from ..infer.shapes import common_fields
 from ..infer.tree import Member, Node, Role
 from ..name.dialect import Of
@@ -151,6 +152,9 @@ def _roles(versions: Versions, found: Findings, old: Node, new: Node | None) -> 
         if now:
             kept.append(now)
             _result(versions, found, symbol, member, now)
+            if new and _loses_its_reference(old, member, new, now):
+                text = f"now gives {_gives(after, now)}, not a reference"
+                found.add("sdk-result-changed", symbol, now.operation.origin, text)
         elif symbol not in after.fluent.get(same, ()) or new:
             text = f"is now {' and '.join(map(quoted, after.fluent.get(same, ())))}"
             origin = after.api.operations[same].origin
@@ -167,6 +171,19 @@ def _roles(versions: Versions, found: Findings, old: Node, new: Node | None) -> 
         ):
             symbol = f"{after.class_of(new)}.{after.fluent_name(new, member)}"
             found.add("sdk-added", symbol, origin, "was added")
+
+
+def _loses_its_reference(old: Node, was: Member, new: Node, now: Member) -> bool:
+    """A create or an update that is answered with no body gives a reference."""
+    for kind in ("", "begin"):
+        before, after = outcome_of(old, was, kind), outcome_of(new, now, kind)
+        if (
+            before
+            and not before.has_data
+            and not (after and after.node.id == before.node.id)
+        ):
+            return True
+    return False
 
 
 def _gives(version: Version, member: Member) -> str:

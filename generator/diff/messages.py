@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ..infer.wire import sends_null
 from ..model.operations import Content, Format, Operation, Response
 from ..model.types import Primitive, Type, union
 from ..name.names import BODY
@@ -31,6 +32,9 @@ def compare_body(schemas: Schemas, old: Operation, new: Operation) -> None:
         schemas.report("now-required", slot, "is now required")
     elif before.required and not after.required:
         schemas.report("now-optional", slot, "is now optional")
+    if sends_null(before) and not after.required:
+        text = "is now left out, where it was sent as null"
+        found.add("encoding-changed", symbol, after.origin, text)
     _contents(schemas, before.contents, after.contents, slot)
     compare_notes(found, symbol, before, after)
 

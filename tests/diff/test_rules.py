@@ -324,6 +324,26 @@ def test_without_the_lock_builders_can_break(tmp_path):
     }
 
 
+def test_a_new_answer_may_take_the_place_of_a_reference(tmp_path):
+    old, new = shop(), shop()
+    old["paths"][PET]["patch"]["responses"] = {"200": {"description": "Done."}}
+    new["paths"][PET]["patch"]["responses"] = {"200": answer(TEXT)}
+    assert found(compared(tmp_path, old, new), "breaking") == {
+        ("sdk-result-changed", "Pet.update")
+    }
+    assert compared(tmp_path, old, shop()).bump == "minor"
+
+
+def test_null_is_no_body_once_the_body_is_optional(tmp_path):
+    old, new = shop(), shop()
+    for spec in old, new:
+        body = {"required": spec is old, **content({**TEXT, "nullable": True})}
+        spec["paths"][FEED]["post"]["requestBody"] = body
+    assert found(compared(tmp_path, old, new), "breaking") == {
+        ("encoding-changed", "client.inner.feed_pet(body)")
+    }
+
+
 def test_csharp_has_its_own_names(tmp_path):
     new = shop()
     del new["paths"][PET]["delete"]
