@@ -31,8 +31,9 @@ def swagger_offers(route: Route, key: str, holder: Node) -> list[Offer]:
 
 
 def _listed(route: Route, key: str) -> list[str]:
-    found = route.node.texts(key) or route.root.texts(key)
-    return [each.strip() for each in found]
+    # An operation's empty list clears the API's.
+    holder = route.root if route.node.data.get(key) is None else route.node
+    return [each.strip() for each in holder.texts(key)]
 
 
 class Bodies:

@@ -14,6 +14,8 @@ from .dialect import PythonDialect
 from .editor import PythonEditor
 
 _NEEDED = {"httpx2", "pydantic", "typing_extensions", "anyio", "fluentgen"}
+# The SDK's other folders, and those that Windows cannot make.
+_FOLDERS = re.compile(r"docs|tests|con|prn|aux|nul|(com|lpt)\d")
 
 
 class PythonTarget:
@@ -23,8 +25,9 @@ class PythonTarget:
         return PythonEditor()
 
     def package_for(self, title: str) -> str:
-        name = re.sub(r"[^a-z0-9_]", "", snake(title)).strip("_")
-        return name if not self.objection_to(name) else f"api_{name}".rstrip("_")
+        name = re.sub(r"[^a-z0-9_]", "", snake(title))[:60].strip("_")
+        unfit = self.objection_to(name) or _FOLDERS.fullmatch(name)
+        return f"api_{name}".rstrip("_") if unfit else name
 
     def objection_to(self, package: str) -> str:
         if keyword.iskeyword(package):

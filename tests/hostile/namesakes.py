@@ -25,7 +25,7 @@ class Namesakes:
     def __init__(self, seed):
         self._random = random.Random(seed)
         # A few words, so that they meet each other.
-        self._words = self._random.sample(WORDS, 14)
+        self.words = self._random.sample(WORDS, 14)
         self._names = self._some(6)
         self._defined = []
         schemas = {}
@@ -46,7 +46,7 @@ class Namesakes:
 
     def _some(self, most, least=None):
         count = self._random.randint(most if least is None else least, most)
-        return self._random.sample(self._words, count)
+        return self._random.sample(self.words, count)
 
     def _reference(self, names=None):
         name = self._random.choice(names or self._names)
@@ -95,7 +95,7 @@ class Namesakes:
         self._add(
             "post", path, keys, thing, self._random.choice([thing, self._value(2)])
         )
-        key = self._random.choice([word for word in self._words if word not in keys])
+        key = self._random.choice([word for word in self.words if word not in keys])
         path, keys = f"{path}/{{{key}}}", [*keys, key]
         self._add("get", path, keys, thing)
         self._add("delete", path, keys)

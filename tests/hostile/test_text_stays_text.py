@@ -22,6 +22,7 @@ from fluentgen.config import Config
 from fluentgen.diagnostics import Report
 from fluentgen.name.names import CLIENT, parameters_of
 from fluentgen.pipeline import analyse
+from fluentgen.targets import target_for
 from markdown_it import MarkdownIt
 
 from tests.hostile.texts import MARKER, Hostile
@@ -170,3 +171,18 @@ def test_no_name_media_type_credential_or_server_adds_a_header(made):
         call(made, script, "POST", 3, "key", body=value)
     assert {request.url.host for request in script.requests} == {"api.example.test"}
     assert_no_second_header(script)
+
+
+@pytest.mark.parametrize(
+    ("title", "package"),
+    [
+        ("../../marker", "marker"),
+        ("import", "api_import"),
+        ("CON", "api_con"),
+        ("Tests", "api_tests"),
+        ("名", "api"),
+        ("w" * 300, "w" * 60),
+    ],
+)
+def test_any_title_gives_a_package_that_can_be_saved(title, package):
+    assert target_for("python").package_for(title) == package

@@ -72,7 +72,11 @@ def _url(outgoing: Outgoing, signature: Signature | None) -> httpx2.URL:
     pairs = urls.pairs_of(outgoing.url)
     if signature is not None:
         defaults = str(outgoing.options.http.params).split("&")
-        pairs = urls.overlaid(urls.overlaid(defaults, pairs), signature.query)
+        # Where the key is a parameter too, a value given to the call goes first.
+        own = {p.name for p in outgoing.operation.params if p.location == "query"}
+        given = own.intersection(map(urls.name_of, pairs))
+        keys = [pair for pair in signature.query if urls.name_of(pair) not in given]
+        pairs = urls.overlaid(urls.overlaid(defaults, pairs), keys)
     elif outgoing.token_origin is None:
         # A server that builds a link from the request's own query copies the key too.
         pairs = [pair for pair in pairs if not _is_our_key(outgoing, pair)]

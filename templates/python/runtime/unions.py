@@ -92,10 +92,11 @@ def settled_by(shape: Shape, key: str, tag: str) -> Object | None:
 
 
 def _is_only_claimant(shape: Shape, member: Object, probe: dict[str, Any]) -> bool:
-    """Whether the probe has `member`'s one constant, and contradicts all others'."""
+    """Whether the probe has `member`'s one constant, and no other could fit it."""
     others = [o for o in _containers(shape, True) if o is not member]
     return (len(_constants(member)) == 1 and _is_named(member, probe)) and all(
-        _contradicts(other, probe) or not _constants(other)
+        _contradicts(other, probe)
+        or not (_constants(other) or probe.keys() & other.cls.__layout__.by_wire.keys())
         for other in others
         if isinstance(other, Object)
     )
@@ -149,7 +150,7 @@ def _choices(shape: Shape) -> list[Choice]:
 def _best(candidates: list[Shape], value: Any) -> Shape | None:
     if len(candidates) > 1 and isinstance(value, dict):
         candidates = [option for option in candidates if _may_be(option, value)]
-        candidates = [o for o in candidates if _is_named(o, value)] or candidates
+        candidates = _narrowed_by_constants(candidates, value)
     if len(candidates) < 2:
         return candidates[0] if candidates else None
     memo: _Memo = {}
@@ -157,6 +158,15 @@ def _best(candidates: list[Shape], value: Any) -> Shape | None:
         candidates,
         key=lambda option: (_misfit(option, value, memo), isinstance(option, MapOf)),
     )
+
+
+def _narrowed_by_constants(options: list[Shape], data: dict[str, Any]) -> list[Shape]:
+    """A constant outweighs any drift, but not another model that fits without fault."""
+    named = [option for option in options if _is_named(option, data)]
+    if not named:
+        return options
+    others = (o for o in options if isinstance(o, Object) and o not in named)
+    return [*named, *(o for o in others if _misfit(o, data, {}) == _FITS)]
 
 
 @cache
@@ -187,7 +197,7 @@ def _contradicts(shape: Object, data: dict[str, Any]) -> bool:
 
 
 def _is_named(shape: Shape, data: dict[str, Any]) -> bool:
-    """Whether `data` has a constant of this model, which outweighs any drift."""
+    """Whether `data` has a constant of this model."""
     return isinstance(shape, Object) and any(
         choice.lists(data.get(wire)) for wire, choice in _constants(shape)
     )
