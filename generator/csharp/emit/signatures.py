@@ -169,7 +169,15 @@ def inner_result(context: Context, operation: Operation, kind: str) -> Result:
         wrapper = "Events" if content.format is Format.EVENTS else "Lines"
         return Result(answer_type(context, content.type), wrapper)
     answers = answers_of(operation)
-    types = [answer_type(context, each) for each in answers if each]
+    # A method cannot return what its type leaves out, so each media type's counts.
+    others = [
+        each.type
+        for response in operation.successes
+        for each in response.contents[1:]
+        if each.format not in (Format.EVENTS, Format.LINES)
+        and each.type is not Primitive.ANY
+    ]
+    types = [answer_type(context, each) for each in answers + others if each]
     if not types:
         return Result(None)
     return Result(context.types.either(types).optional(None in answers))
