@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from ..diagnostics import Origin
 from ..model.types import Definition, EnumType, Named, ObjectType
 from ..name.names import MODELS, fields_of
 from .changes import Findings, Remedy, quoted
 from .definitions import Definitions
-from .notes import compare_notes, notes_of
+from .notes import compare_notes
 from .rules import Direction, Level
 from .schemas import Schemas
 from .scopes import Scope, compare_names
 from .versions import Version, Versions
 
 _ONLY_ON_THE_WIRE = ("constraint", "default", "extras", "sent-value")
+_said = attrgetter("doc", "facets", "secret", "deprecated")
 
 
 def compare_models(schemas: Schemas) -> None:
@@ -147,7 +149,7 @@ def _members(
         fields = {each.name: each for each in new.fields if each.declared_by == new.id}
         for was in old.fields:
             now = fields.get(was.name)
-            if now and notes_of(was) != notes_of(now):
+            if now and _said(was) != _said(now):
                 compare_notes(found, versions.old.member(old.id, was.name), was, now)
     elif isinstance(old, EnumType) and isinstance(new, EnumType):
         docs = {each.value: each.doc for each in new.values}

@@ -17,7 +17,7 @@ class Described(Protocol):
     def origin(self) -> Origin: ...
 
 
-def notes_of(thing: Described) -> dict[str, object]:
+def _notes(thing: Described) -> dict[str, object]:
     facets = getattr(thing, "facets", {})
     return {
         "description": thing.doc,
@@ -29,7 +29,7 @@ def notes_of(thing: Described) -> dict[str, object]:
 
 
 def compare_notes(found: Findings, symbol: str, old: Described, new: Described) -> None:
-    before, after = notes_of(old), notes_of(new)
+    before, after = _notes(old), _notes(new)
     changed = [key for key in before if before[key] != after[key]]
     if "deprecation" in changed and after["deprecation"]:
         changed.remove("deprecation")
