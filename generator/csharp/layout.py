@@ -41,8 +41,8 @@ def _broken(code: str, margin: str) -> Iterator[str]:
     cuts = max(groups, key=lambda cuts: cuts[-1] - cuts[0])
     start, end = cuts[0], cuts[-1]
     items = [code[a + 1 : b].strip() for a, b in pairwise(cuts)]
-    # An indexer's parameters, like a method's, may not end with a comma.
-    if code[start] == "(" or code[:start].endswith(" this"):
+    # After a name, a square bracket is an indexer's, and takes no last comma either.
+    if code[start] == "(" or re.fullmatch(r"\w", code[start - 1 : start]):
         yield margin + code[: start + 1]
         for number, item in enumerate(items, 1):
             ending = "," if number < len(items) else code[end:]
@@ -58,7 +58,8 @@ def _broken(code: str, margin: str) -> Iterator[str]:
 
 def _groups(code: str) -> Iterator[list[int]]:
     """For each outermost pair of brackets: where it opens, its commas, where it ends."""
-    depth, cuts = 0, []
+    depth = 0
+    cuts: list[int] = []
     for token in _TOKEN.finditer(code):
         text, place = token[0], token.start()
         if text in "([{<":

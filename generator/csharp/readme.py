@@ -45,8 +45,8 @@ def _options(context: Context) -> list[str]:
         for each in api.client_parameters
         if each.required and each.client_default is None
     ]
-    for name in (names.of(CLIENT, id_) for id_ in needed):
-        found.append(f"{name} = {name[0].lower()}{name[1:]}")
+    for option in (names.of(CLIENT, id_) for id_ in needed):
+        found.append(f"{option} = {option[0].lower()}{option[1:]}")
     credentials = (
         f"{name} = {_SECRETS.get(scheme.kind, 'token')}"
         for scheme in api.schemes

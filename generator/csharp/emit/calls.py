@@ -46,10 +46,11 @@ class Call:
     """Ids of the arguments that the method does not take."""
     supplied: Sequence[str] = ()
     """Ids of required arguments that the method can find a value for."""
+    all: list[Argument] = field(init=False)
+    """The inner method's arguments."""
 
-    @property
-    def all(self) -> list[Argument]:
-        return arguments_of(self.context, self.member.operation)
+    def __post_init__(self) -> None:
+        self.all = arguments_of(self.context, self.member.operation)
 
     @property
     def arguments(self) -> list[Argument]:

@@ -113,8 +113,10 @@ def _paging(context: Context, paging: Paging) -> str:
         Send=_path(paging.send),
         More=_path(paging.more),
         First=given(paging.first),
-        Operation=following and operation_value(context, following, nested=True),
-        Keeps=following and _path(wire.query_names(following)),
+        Operation=(
+            operation_value(context, following, nested=True) if following else None
+        ),
+        Keeps=_path(wire.query_names(following)) if following else None,
     )
 
 

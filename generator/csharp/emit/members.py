@@ -92,7 +92,7 @@ def _item_access(context: Context, node: Node, item: Node) -> Iterator[Member]:
         yield Member(
             f"public {made.result()} GetAsync({declared(arguments)})",
             call(f"{reference}.GetAsync", *passed(made.arguments)),
-            documented(summary(getter.operation, "brief"), arguments),
+            documented(summary(getter.operation), arguments),
             [DEPRECATED] * getter.operation.deprecated,
         )
 

@@ -123,17 +123,17 @@ def _enum(context: Context, enum: EnumType) -> Iterator[Declaration]:
     plain = "string" if is_text else "long"
     head = f"public readonly partial record struct {name}({plain} Value)"
     struct = _declaration(context, enum, head, "IOpenEnum")
-    values: dict[str, Member] = {}
     for value, _, doc in enum.values:
         member = names.of(scope, str(value))
         number = literal(value) if is_text or abs(int(value)) < 2**63 else None
-        values[member] = Member(
+        constant = Member(
             f"public static {name} {member}",
             f"new({number or f'unchecked((long){literal(value)})'})",
             summary(doc, otherwise=f"`{value}`"),
             hashed=False,
         )
-        struct.members += context.with_aliases(values[member], scope, str(value))
+        struct.members += context.with_aliases(constant, scope, str(value))
+    values = list(struct.members)
     struct.members += [
         Member("object? IOpenEnum.Value", "Value", hashed=False),
         Member(
@@ -150,7 +150,7 @@ def _enum(context: Context, enum: EnumType) -> Iterator[Declaration]:
     yield struct
     for old in names.formerly(MODELS, enum.id):
         former = _former(f"public static class {old}", name)
-        former.members += [each for member, each in values.items() if member != old]
+        former.members += [each for each in values if not each.head.endswith(f" {old}")]
         yield former
 
 

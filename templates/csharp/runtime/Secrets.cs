@@ -1,3 +1,4 @@
+using System.Collections.Concurrent;
 using System.Text.RegularExpressions;
 
 namespace Sdk.Runtime;
@@ -12,10 +13,10 @@ internal sealed class Secrets
         "(?i)passw(or)?d|passphrase|secret$|(?<!page)(?<!next)token$|authorization|cookie"
         + "|(api|access|account|private|secret|subscription|auth).?key$|signature|^sig$";
 
-    private readonly HashSet<string> _texts = [];
+    private readonly ConcurrentDictionary<string, bool> _texts = new();
 
     // Searched only when text is shown, which most calls never do.
-    private readonly List<(JsonNode? Data, Type? Type)> _data = [];
+    private readonly ConcurrentQueue<(JsonNode? Data, Type? Type)> _data = new();
 
     /// <summary>A value's JSON, with a mask in place of each secret.</summary>
     public static string Masked(object value)
@@ -30,7 +31,13 @@ internal sealed class Secrets
 
     public static bool AreIn(JsonNode? data, Type? type) => Places(data, type).Any();
 
-    public void Add(params string?[] texts) => _texts.UnionWith(texts.OfType<string>().Where(text => text != ""));
+    public void Add(params string?[] texts)
+    {
+        foreach (var text in texts.OfType<string>().Where(text => text != ""))
+        {
+            _texts[text] = true;
+        }
+    }
 
     public void AddAll(JsonNode? data) =>
         Add([.. Json.Leaves(data).Where(leaf => Json.FileIn(leaf) is null).Select(Json.Text)]);
@@ -44,7 +51,7 @@ internal sealed class Secrets
     }
 
     /// <summary>Also hides the secret fields of this data.</summary>
-    public void Search(JsonNode? data, Type? type = null) => _data.Add((data, type));
+    public void Search(JsonNode? data, Type? type = null) => _data.Enqueue((data, type));
 
     public bool Contains(string text) => All().Contains(text);
 
@@ -107,13 +114,12 @@ internal sealed class Secrets
         });
     }
 
-    private HashSet<string> All()
+    private ICollection<string> All()
     {
         foreach (var (holder, name) in _data.SelectMany(each => Places(each.Data, each.Type)))
         {
             AddAll(holder[name]);
         }
-        _data.Clear();
-        return _texts;
+        return _texts.Keys;
     }
 }

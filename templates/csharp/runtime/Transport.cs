@@ -53,6 +53,8 @@ internal static class Transport
         ? new ApiTimeoutException($"{request}: no answer within the timeout")
         : new ApiConnectionException($"{request}: {request.Secrets.Hide(error.GetBaseException().Message)}");
 
+    private static bool IsPublic(string header) => Regex.IsMatch(header, "(?i)^(accept|content-|if-|range|user-agent)");
+
     private static Dictionary<string, string> Headers(Outgoing request, Signature? signature)
     {
         var headers = new Dictionary<string, string>
@@ -64,6 +66,11 @@ internal static class Transport
         {
             request.Secrets.AddHeader(name, values.ToString());
             headers.Remove(name.ToLowerInvariant());
+            if (signature is null && !IsPublic(name))
+            {
+                // HttpClient adds its own headers to any request that lacks them, wherever it goes.
+                headers[name.ToLowerInvariant()] = "";
+            }
         }
         foreach (var (name, value) in request.Session.Options.Headers ?? new Dictionary<string, string>())
         {
@@ -74,7 +81,7 @@ internal static class Transport
             }
         }
         var open = signature is not null || Urls.Origin(request.Url) == request.TokenOrigin;
-        var own = request.Headers.Where(p => open || Regex.IsMatch(p.Key, "^(accept|content-|if-|range|user-agent)"));
+        var own = request.Headers.Where(p => open || IsPublic(p.Key));
         foreach (var (name, value) in (signature?.Headers ?? []).Concat(own))
         {
             headers[name] = value;

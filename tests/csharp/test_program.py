@@ -1,0 +1,124 @@
+"""Builds two SDKs as they are generated, and runs `program/` against them.
+
+Each public static method of a class there is a test here.
+"""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+import pytest
+from fluentgen.csharp.dialect import CSharpDialect
+from fluentgen.name.dialect import Of
+
+from tests.csharp.dotnet import build, dotnet, needs_dotnet
+from tests.sdk import ROOT, SHARED, generate, needs_shared
+
+pytestmark = needs_dotnet
+HERE = Path(__file__).parent
+BATCH_AI = ROOT / "specs/batchai.fluentgen.yaml"
+FORMERLY = {
+    "fields": {"Order.sum": "total", "Order.buyer": "customer"},
+    "enum_values": {"State.sent": "shipped"},
+    "models": {"Status": "State", "Place": "Address"},
+    "operations": {"orders.fetch": "Orders_Get"},
+}
+
+
+def methods(*classes):
+    return [
+        (name, method)
+        for name in classes
+        for method in re.findall(
+            r"public static (?:async )?\w+ (\w+)\(",
+            (HERE / "program" / f"{name}.cs").read_text("utf-8"),
+        )
+    ]
+
+
+@pytest.fixture(scope="module")
+def program(tmp_path_factory):
+    top = tmp_path_factory.mktemp("csharp")
+    for package, spec, config in (
+        ("BatchAI", None, BATCH_AI),
+        ("Shop", HERE / "shop.yaml", {"aliases": FORMERLY}),
+    ):
+        (top / package).mkdir()
+        generate(top / package, spec, config, package, language="csharp")
+    folder = shutil.copytree(HERE / "program", top / "program")
+    build(folder)
+    return folder
+
+
+@cache
+def failures(program, name, argument=""):
+    done = dotnet(program, "bin/Program.dll", name, argument)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+@pytest.mark.parametrize(("name", "method"), methods("Azure", "Data", "Fluent", "Http"))
+def test_behaviour(program, name, method):
+    assert not failures(program, name)[method]
+
+
+@needs_shared
+@pytest.mark.parametrize(("name", "method"), methods("Recordings"))
+def test_recording_replays_exactly(program, name, method):
+    folder = SHARED / "data/batchai/recordings"
+    assert not failures(program, name, str(folder))[method]
+
+
+def test_the_story_runs_against_the_served_fake(program, tmp_path):
+    fake = generate(tmp_path, None, BATCH_AI, "batchai")
+    command = [
+        sys.executable,
+        "-m",
+        "batchai.testing",
+        "--port",
+        "0",
+        "--page-size",
+        "1",
+    ]
+    with subprocess.Popen(
+        command, cwd=fake.output, stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            url = server.stdout.readline().strip()
+            assert url.startswith("http://127.0.0.1:")
+            assert failures(program, "Story", url) == {"AgainstTheServedFake": ""}
+        finally:
+            server.kill()
+
+
+def test_no_name_of_an_api_can_hide_a_member_of_the_runtime(program):
+    bases = {
+        "ApiModel": Of.FIELD,
+        "NodeBase": Of.COLLECTION_MEMBER,
+        "ReferenceBase": Of.RESOURCE_MEMBER,
+        "ClientOptionsBase": Of.KEYWORD,
+    }
+    facts = {
+        base: sorted(CSharpDialect().reserved(of, "")) for base, of in bases.items()
+    }
+    assert list(failures(program, "Names", json.dumps(facts)).values()) == [""]
+
+
+def test_a_chain_without_a_required_field_does_not_compile(program):
+    alone = ["--no-restore", "--no-dependencies", "--disable-build-servers"]
+    lacking = ["-p:DefineConstants=LACKING", "-p:RunAnalyzers=false"]
+    done = dotnet(program, "build", "-o", "bin", *alone, *lacking)
+
+    (error,) = set(
+        re.findall(
+            r"error (CS\d+: '\w+' does not contain \S+ \S+ for '\w+')", done.stdout
+        )
+    )
+    assert error == (
+        "CS1061: 'IBatchAIJobNeedsNodeCount' does not contain a definition for "
+        "'WithStdOutErrPathPrefix'"
+    )
