@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from hashlib import sha256
 
+from .. import markdown
 from ..analysis import Analysis
 from ..output import File
 from ..parallel import in_parallel
-from ..python.docs import markdown
 from ..templating import environment, plain_files
 from . import layout
 from .code import Source

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from ..diagnostics import Origin
-from ..python.docs.markdown import code as code_span
+from ..markdown import code as code_span
 from ..write import Conflict
 from .rules import RULES, Direction, Level
 

@@ -9,11 +9,11 @@ from ..infer.calls import fluent_twins_of
 from ..infer.outcomes import outcome_of
 from ..infer.shapes import common_fields
 from ..infer.tree import Member, Node, Role
+from ..markdown import text as as_prose
 from ..name.dialect import Of
 from ..name.fluent import property_id
 from ..name.names import GROUPS, OPERATIONS, keys_of, members_of
 from ..plan.setters import path_id
-from ..python.docs.markdown import text as as_prose
 from .changes import Findings, quoted
 from .scopes import Scope, compare_names
 from .versions import Version, Versions

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..diagnostics import printable
-from ..python.docs.markdown import text as as_prose
+from ..markdown import text as as_prose
 from ..write import Conflict
 from .changes import Change, Comparison, quoted
 from .rules import Direction, Level

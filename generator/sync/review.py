@@ -13,8 +13,8 @@ from ..diagnostics import InputError, Report
 from ..diff import Comparison, compare
 from ..diff.formats import as_markdown
 from ..interface import overridden
+from ..markdown import code
 from ..pipeline import analyse
-from ..python.docs.markdown import code
 from ..read.settings import config_in
 from ..read.source import SourceFile
 from ..result import Result

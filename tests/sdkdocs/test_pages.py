@@ -2,9 +2,8 @@ import posixpath
 
 import black
 import pytest
-from fluentgen import ConflictError
+from fluentgen import ConflictError, markdown
 from fluentgen.model.types import Doc
-from fluentgen.python.docs import markdown
 from fluentgen.python.editor import PythonEditor
 from fluentgen.write.outline import outline_of
 from hypothesis import given, settings

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...infer.tree import Kind, Member, Node, Role
+from ...markdown import cell, code, gist, text
 from ...model.types import Doc, EnumType, Named
 from ...name.names import BODY, keys_of, setters_of
 from ...plan.builders import Builder, Does, Mode, Setter
 from ..code import literal
 from ..emit.context import Context
 from .examples import Example, Stories
-from .markdown import cell, code, gist, text
 from .places import below, is_written, items_above
 from .statements import mentions
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from ...fake import base_path
 from ...infer.tree import Node, Role
+from ...markdown import cell, code, paragraph, text
 from ...model.operations import SecurityScheme
 from ...name.names import CLIENT
 from ..code import call, literal
 from .examples import Example, Stories
-from .markdown import cell, code, paragraph, text
 from .pages import link
 from .places import below, items_above
 from .statements import Statement, mentions

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from functools import cache
 
-from ...model.types import Doc
-from ...tidy.readable import readable
+from .model.types import Doc
+from .tidy.readable import readable
 
 _LONGEST = 200
 # A URL is shown as code, which reads better than its escapes and is no link either.
