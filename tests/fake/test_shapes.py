@@ -60,6 +60,8 @@ API = spec(
         "POST /rows": op(NOTE, NOTE),
         "POST /quote": quoted(op(thing(text=TEXT, error=TEXT)), '{"text": "Hi"}'),
         "GET /tips": op(many({**thing(text=TEXT), "example": {"text": "Rest"}})),
+        "GET /maps/{name}.{format}": op(None, id="oneMap"),
+        "GET /maps/all.{format}": op(None, id="allMaps"),
         "POST /ping": op(thing(ok=FLAG, error=TEXT)),
         "POST /scan#file": op(None, FILE, "scanFile", media="multipart/form-data"),
         "POST /scan#url": op(None, thing(url=TEXT), "scanUrl"),
@@ -184,3 +186,8 @@ def test_operations_at_one_path_differ_in_their_media_type(call, served):
     call("POST /scan", {"url": "a"})
     call("POST /scan", content=b"a", headers={"content-type": "multipart/form-data"})
     assert [r.operation for r in served[0].requests[-2:]] == ["scanUrl", "scanFile"]
+
+
+def test_the_path_with_more_text_wins(call, served):
+    call("GET /maps/all.svg"), call("GET /maps/oslo.svg")
+    assert [r.operation for r in served[0].requests[-2:]] == ["allMaps", "oneMap"]

@@ -34,7 +34,7 @@ class Template:
         self._literals = VARIABLE.split(self._path.lower())[::2]
 
     @cached_property
-    def rank(self) -> tuple[list[int], int]:
+    def rank(self) -> tuple[list[int], int, int]:
         """Higher for the more particular of two that match: literals beat values."""
         ranks = []
         for segment in self._path.split("/"):
@@ -42,7 +42,7 @@ class Template:
             spans = any(name in self._spanning for name in names)
             mixed = bool(VARIABLE.sub("", segment))
             ranks.append(2 * mixed + (not spans) if names else 4)
-        return ranks, len(self._query)
+        return ranks, len(self._query), sum(map(len, self._literals))
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
