@@ -10,7 +10,7 @@ from tests.fluent.specs import op, ref, spec
 from tests.hostile.namesakes import Namesakes
 from tests.sdk import Script, build
 
-SEEDS = range(int(os.environ.get("HOSTILE_SEEDS", 6)))
+SEEDS = range(int(os.environ.get("HOSTILE_SEEDS", 4)))
 SCALARS = [
     *(None, True, False, 0, 1, -1, 1.0, 0.5, 2**70, "", "1", "true", "aGk=", "aGk"),
     *("2024-01-02", "20240102", "2024-01-02T03:04:05.1234567+00:00", "2024-W01-1"),

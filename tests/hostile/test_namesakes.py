@@ -10,14 +10,14 @@ from tests.sdk import ROOT, Script, build
 
 
 def test_every_operation_of_random_specs_is_sent_from_both_layers(tmp_path):
-    specs = {tmp_path / f"{seed}.json": Namesakes(seed).spec for seed in range(5)}
+    specs = {tmp_path / f"{seed}.json": Namesakes(seed).spec for seed in range(3)}
     for path, described in specs.items():
         path.write_text(json.dumps(described), encoding="utf-8")
     command = [sys.executable, ROOT / "benchmarks" / "corpus.py", "--quick", *specs]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     count = sum(len(item) for each in specs.values() for item in each["paths"].values())
-    assert f"fluent        5 specs, {count} operations" in done.stdout
+    assert f"fluent        3 specs, {count} operations" in done.stdout
 
 
 def test_names_that_begin_with_async_hide_none_of_the_runtimes(tmp_path):

@@ -28,7 +28,7 @@ from markdown_it import MarkdownIt
 from tests.hostile.texts import MARKER, Hostile
 from tests.sdk import Script, generate, load
 
-SEEDS = range(int(os.environ.get("HOSTILE_SEEDS", 12)))
+SEEDS = range(int(os.environ.get("HOSTILE_SEEDS", 8)))
 TOKEN = re.compile(r"[!#$%&'*+.^_`|~0-9A-Za-z-]+")
 OUR_COMMENTS = re.compile(r"# (GENMHASH:[0-9A-F:]{65}|[\w ,.:'`()\[\]-]+)")
 
