@@ -42,7 +42,7 @@ def _broken(code: str, margin: str) -> Iterator[str]:
     start, end = cuts[0], cuts[-1]
     items = [code[a + 1 : b].strip() for a, b in pairwise(cuts)]
     # After a name, a square bracket is an indexer's, and takes no last comma either.
-    if code[start] == "(" or re.fullmatch(r"\w", code[start - 1 : start]):
+    if code[start] == "(" or code[start - 1 : start].strip():
         yield margin + code[: start + 1]
         for number, item in enumerate(items, 1):
             ending = "," if number < len(items) else code[end:]
