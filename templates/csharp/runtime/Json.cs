@@ -1,5 +1,6 @@
 using System.Text.Encodings.Web;
 using System.Text.Json;
+using System.Text.Json.Serialization.Metadata;
 
 namespace Sdk.Runtime;
 
@@ -12,6 +13,8 @@ internal static class Json
     {
         Encoder = JavaScriptEncoder.UnsafeRelaxedJsonEscaping,
         MaxDepth = Deepest,
+        // A node that holds a file is written by the file's converter, which this finds.
+        TypeInfoResolver = new DefaultJsonTypeInfoResolver(),
     };
 
     public static JsonNode? Parse(string text)

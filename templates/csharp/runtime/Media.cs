@@ -33,10 +33,28 @@ internal static class Media
         Regex.IsMatch(Essence(mediaType), "^text/|([/+]xml|yaml|/javascript|urlencoded)$")
         || IsJson(mediaType) || IsLines(mediaType) || mediaType.Contains("charset=", StringComparison.OrdinalIgnoreCase);
 
+    /// <summary>What a file's name says that it holds. .NET has no table of its own.</summary>
+    public static string OfFile(string? name) => System.IO.Path.GetExtension(name)?.ToLowerInvariant() switch
+    {
+        ".jpg" or ".jpeg" => "image/jpeg",
+        ".svg" => "image/svg+xml",
+        ".txt" => "text/plain",
+        ".md" => "text/markdown",
+        ".mp3" => "audio/mpeg",
+        ".mp4" => "video/mp4",
+        (".png" or ".gif" or ".webp" or ".tiff" or ".bmp") and var end => $"image/{end[1..]}",
+        (".csv" or ".html" or ".css") and var end => $"text/{end[1..]}",
+        (".json" or ".xml" or ".pdf" or ".zip") and var end => $"application/{end[1..]}",
+        _ => Binary,
+    };
+
     /// <summary>The encoding that its charset names, or UTF-8.</summary>
     public static Encoding Charset(string mediaType)
     {
         var name = Regex.Match(mediaType, "(?i)charset=\"?([\\w-]+)").Groups[1].Value;
+        // .NET knows latin1 and iso-8859-1, but not latin-1 or iso8859_1.
+        name = Regex.Replace(name, "(?i)^(latin)[-_]", "$1");
+        name = Regex.Replace(name, "(?i)^iso[-_]?8859[-_]?", "iso-8859-");
         try
         {
             return name == "" ? Encoding.UTF8 : CodePagesEncodingProvider.Instance.GetEncoding(name) ?? Encoding.GetEncoding(name);

@@ -25,6 +25,9 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
 
     public string[] Cookies { get; init; } = [];
 
+    /// <summary>The query parameters that the call gave a value.</summary>
+    public string[] QueryNames { get; init; } = [];
+
     public Payload? Payload { get; init; }
 
     public Func<bool> HasSecretBody { get; init; } = () => false;
@@ -71,6 +74,7 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
         return new Outgoing(session, operation, home, Urls.WithPairs(url, Urls.Overlaid(Urls.Pairs(url), pairs)))
         {
             Headers = headers,
+            QueryNames = [.. pairs.Select(Urls.NameOf)],
             Cookies = [.. Given("cookie", arguments.Cookies).SelectMany(each => Styles.CookiePairs(each.Param, each.Value))],
             Payload = arguments.Body is null && operation.Body is not { SendsNull: true }
                 ? null

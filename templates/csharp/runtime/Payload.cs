@@ -18,7 +18,7 @@ internal sealed class Payload(string mediaType, params FileContent[] pieces)
         if (Media.Essence(type).Contains('*'))
         {
             // A request cannot say */* or image/*.
-            type = file is not null ? Media.Binary
+            type = file is not null ? Media.OfFile(file.FileName)
                 : text is not null && !Media.IsJson(body.MediaType) ? "text/plain; charset=utf-8" : Media.Json;
         }
         var name = Media.Essence(type);
@@ -99,7 +99,8 @@ internal sealed class Payload(string mediaType, params FileContent[] pieces)
         if (Json.FileIn(value) is { } file)
         {
             // Servers take a part for a file only when it has a filename.
-            return [(Head(part.Name, file.FileName ?? part.Name, file.ContentType ?? DeclaredType(part) ?? Media.Binary), file)];
+            var type = file.ContentType ?? DeclaredType(part) ?? Media.OfFile(file.FileName);
+            return [(Head(part.Name, file.FileName ?? part.Name, type), file)];
         }
         if (ItemsOf(value).Any(item => Json.FileIn(item) is not null))
         {

@@ -99,7 +99,10 @@ internal static class Transport
         var pairs = Urls.Pairs(request.Url);
         if (signature is not null)
         {
-            return Urls.WithPairs(request.Url, Urls.Overlaid(pairs, signature.Query));
+            // Where the key is a parameter too, a value given to the call goes first.
+            var given = request.QueryNames.Intersect(pairs.Select(Urls.NameOf));
+            var added = signature.Query.FindAll(pair => !given.Contains(Urls.NameOf(pair)));
+            return Urls.WithPairs(request.Url, Urls.Overlaid(pairs, added));
         }
         // A server that builds a link from the request's own query copies the key too.
         var keys = request.Session.Service.Schemes.Where(each => each.In == "query").Select(each => each.Name)

@@ -43,12 +43,12 @@ internal static class Variants
 
     private static int ObjectScore(Layout layout, JsonObject data)
     {
-        var score = 0;
+        var (score, faults, isNamed) = (0, 0, false);
         foreach (var (name, (wire, type)) in layout.ByWire)
         {
             if (!data.TryGetPropertyValue(name, out var value))
             {
-                score -= wire.Required ? 100 : 0;
+                faults += wire.Required ? 1 : 0;
             }
             else if (wire.Constant is not null)
             {
@@ -56,19 +56,22 @@ internal static class Variants
                 {
                     return Misfit;
                 }
-                score += 1000;
+                (score, isNamed) = (score + 1000, true);
+            }
+            else if (value is null)
+            {
+                score += 2;
             }
             else
             {
-                score += value is null ? 2 : Score(type, value, wire.Format) switch
-                {
-                    Misfit => -100,
-                    < 0 => 1,
-                    _ => wire.Required ? 4 : 3,
-                };
+                var fit = Score(type, value, wire.Format);
+                faults += fit == Misfit ? 1 : 0;
+                score += fit == Misfit ? 0 : fit < 0 ? 1 : wire.Required ? 4 : 3;
             }
         }
-        return score;
+        // A constant outweighs any drift, but not another model that fits without fault.
+        var fits = faults == 0 && (isNamed || (data.Count > 0 && data.All(p => layout.ByWire.ContainsKey(p.Key))));
+        return score - (100 * faults) + (fits ? 100_000 : 0);
     }
 
     private static bool IsListed(IOpenEnum member) => member.GetType()
