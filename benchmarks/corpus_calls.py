@@ -27,6 +27,7 @@ from fluentgen.name.names import (
     twin,
 )
 from fluentgen.plan.builders import Builder, Does
+from fluentgen.python.annotations import Annotations
 from fluentgen.templates.python.testing.samples import Samples
 from fluentgen.templates.python.testing.schemas import Schemas
 
@@ -55,6 +56,7 @@ class Caller:
     def __init__(self, sdk: Any, analysis: Analysis) -> None:
         self._analysis, self._names = analysis, analysis.names
         self._encode = import_module(f"{sdk.__name__}._runtime.codec").encode
+        self._types = Annotations(analysis.api, analysis.names)
         self._table = SchemaTable(analysis.api)
         self._schemas = Schemas(self._table.definitions())
         self._places = defaultdict(list)
@@ -89,7 +91,9 @@ class Caller:
                 fits = given is None or is_within(given, json.loads(sent))
                 expect(fits, f"sent {sent[:200]!r} for {str(given)[:200]}")
             if answer is not None:
-                expect(self._encode(result) == answer, "the answer was changed")
+                annotation = self._types.held(operation.successes[0].contents[0].type)
+                same = self._encode(result, annotation) == answer
+                expect(same, "the answer was changed")
 
     def call_fluent(self, operation: Operation, declared: Declared) -> None:
         """In each of its roles. The URL must be the one that the inner layer asks for."""
