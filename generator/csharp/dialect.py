@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Set
 from functools import cache
 
@@ -23,6 +24,9 @@ KEYWORDS = _names(
     "void volatile while"
 )
 """Only a parameter can be spelt like one, and it is then written with `@`."""
+
+DEVICE = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)\d")
+"""Windows can have no file or folder of such a name."""
 
 IN_EVERY_FILE = _names(
     "Builders Models Operations Resources Runtime System ApiModel CancellationToken "

@@ -14,6 +14,7 @@ from ..parallel import in_parallel
 from ..templating import environment, plain_files
 from . import layout
 from .code import Source
+from .dialect import DEVICE
 from .emit.builders import builder_sources
 from .emit.client import client_sources
 from .emit.context import Context
@@ -30,7 +31,6 @@ _WORTH_SHARING = 300
 """Operations and types. Below this, starting a worker costs more than it saves."""
 _OWN_NAMESPACE = re.compile(r"^(namespace|using) Sdk\b", re.MULTILINE)
 _TYPE = re.compile(r"^(?:\w+ )+(?:class|record|interface|enum) (\w+)", re.MULTILINE)
-_DEVICE = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)\d")
 
 
 class Renderer:
@@ -90,7 +90,7 @@ def _file_names(sources: Iterable[Source]) -> Iterator[tuple[str, Source]]:
     taken: set[str] = set()
     for source in sorted(sources, key=lambda each: each.stem):
         name = source.stem
-        is_odd = len(name) > 80 or not name.isascii() or _DEVICE.fullmatch(name)
+        is_odd = len(name) > 80 or not name.isascii() or DEVICE.fullmatch(name)
         if is_odd or name.lower() in taken:
             short = name.encode("ascii", "ignore").decode()[:70]
             name = f"{short}_{sha256(name.encode()).hexdigest()[:8]}"

@@ -8,7 +8,7 @@ from ..analysis import Analysis
 from ..output import File
 from ..words import pascal
 from ..write import Editor
-from .dialect import IN_FLUENT_LAYER, KEYWORDS, CSharpDialect
+from .dialect import DEVICE, IN_FLUENT_LAYER, KEYWORDS, CSharpDialect
 
 # A namespace hides a type of the same name, and the runtime uses these.
 _NEEDED = IN_FLUENT_LAYER | set(
@@ -43,8 +43,8 @@ class CSharpTarget:
             return f"`{min(taken)}` is a C# keyword"
         if taken := _NEEDED.intersection(parts):
             return f"the SDK needs a type or namespace called `{min(taken)}`"
-        if package.lower() in ("bin", "obj"):
-            return "the build keeps its own files in a folder of that name"
+        if package.lower() in ("bin", "obj") or DEVICE.fullmatch(parts[0]):
+            return "the build, or Windows, keeps that folder name for itself"
         return ""
 
     def render(self, analysis: Analysis, package: str) -> dict[str, File]:

@@ -118,6 +118,8 @@ def test_a_package_that_could_not_compile_is_refused(package):
     assert TARGET.objection_to(package)
 
 
-@pytest.mark.parametrize("title", ["", "1Password", "Stream", "名前", "x" * 300, "bin"])
+@pytest.mark.parametrize(
+    "title", ["", "1Password", "Stream", "名前", "x" * 300, "bin", "Con"]
+)
 def test_any_title_gives_a_package(title):
     assert not TARGET.objection_to(TARGET.package_for(title))

@@ -15,8 +15,8 @@ from .members import members, openers
 from .shapes import Shapes
 
 _CREDENTIALS = {
-    "api_key": "An API key, or a source of one.",
-    "http": "The credential, or a source of it.",
+    "api_key": "An API key, sent as `{0.parameter}` in the {0.location}.",
+    "http": "What is sent after `{0.parameter}` in the Authorization header.",
     "basic": "A `(user, password)` pair.",
     "bearer": "A token, or a source of tokens.",
 }
@@ -89,10 +89,10 @@ def _options(context: Context) -> dict[str, tuple[str, tuple[str, ...]]]:
     found = {}
     for scheme in api.schemes:
         if name := names.find(CLIENT, f"scheme {scheme.name}"):
-            about = _CREDENTIALS[scheme.kind]
+            about = _CREDENTIALS[scheme.kind].format(scheme)
             if scheme.token_url:
                 about += " A `(clientId, clientSecret)` pair is exchanged for tokens."
-            found[name] = "Credential?", said(about)
+            found[name] = "Credential?", summary(scheme.doc, about)
     for variable in server_variables(api):
         doc = summary(variable.doc, otherwise=f"`{variable.name}` in the server's URL.")
         found[names.of(CLIENT, f"variable {variable.name}")] = "string?", doc

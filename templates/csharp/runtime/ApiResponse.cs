@@ -12,7 +12,8 @@ public sealed class ApiResponse
     internal ApiResponse(Outgoing request, HttpResponseMessage message, byte[] content)
     {
         (Method, Url, Message, Content) = (request.Method, request.Url, message, content);
-        Headers = message.Headers.NonValidated.Concat(message.Content.Headers.NonValidated)
+        Headers = message
+            .Headers.NonValidated.Concat(message.Content.Headers.NonValidated)
             .GroupBy(p => p.Key, p => p.Value.ToString(), StringComparer.OrdinalIgnoreCase)
             .ToDictionary(same => same.Key, same => string.Join(", ", same), StringComparer.OrdinalIgnoreCase);
         _parsed = new(() => (Json.TryParse(Text, out var data), data));
@@ -49,7 +50,7 @@ public sealed class ApiResponse
     internal string? Header(string name) => Headers.GetValueOrDefault(name) is { Length: > 0 } value ? value : null;
 }
 
-/// <summary>Collects the responses of the calls that are made until it is disposed, for their status and headers.</summary>
+/// <summary>Collects the responses of calls until it is disposed, for their status and headers.</summary>
 /// <remarks>
 /// Each call, page and poll adds one: its last, after any retries and redirects. Calls of tasks that were
 /// started earlier are not seen.

@@ -14,19 +14,27 @@ internal static class Codec
     {
         // A model that holds itself would otherwise end the process.
         System.Runtime.CompilerServices.RuntimeHelpers.EnsureSufficientExecutionStack();
-        return value is null ? null : Scalars.Encode(value, format) ?? value switch
-        {
-            ApiModel model => model.ToJsonNode(),
-            OneOf union => union.Encode(format),
-            IOpenEnum member => Encode(member.Value),
-            FileContent file => JsonValue.Create(file),
-            JsonValue data when Json.FileIn(data) is null && Json.String(data) is null => Json.Parse(Json.Write(data)),
-            JsonNode data => Json.Copy(data),
-            IDictionary map => Json.Object(map.Keys.Cast<object>().Select(key => ($"{key}", Encode(map[key], format)))),
-            IEnumerable items when !IsMap(value.GetType()) =>
-                new JsonArray([.. items.Cast<object?>().Select(item => Encode(item, format))]),
-            _ => Json.From(JsonSerializer.SerializeToElement(value, s_options)),
-        };
+        return value is null
+            ? null
+            : Scalars.Encode(value, format)
+                ?? value switch
+                {
+                    ApiModel model => model.ToJsonNode(),
+                    OneOf union => union.Encode(format),
+                    IOpenEnum member => Encode(member.Value),
+                    FileContent file => JsonValue.Create(file),
+                    JsonValue data when Json.FileIn(data) is null && Json.String(data) is null => Json.Parse(
+                        Json.Write(data)
+                    ),
+                    JsonNode data => Json.Copy(data),
+                    IDictionary map => Json.Object(
+                        map.Keys.Cast<object>().Select(key => ($"{key}", Encode(map[key], format)))
+                    ),
+                    IEnumerable items when !IsMap(value.GetType()) => new JsonArray([
+                        .. items.Cast<object?>().Select(item => Encode(item, format)),
+                    ]),
+                    _ => Json.From(JsonSerializer.SerializeToElement(value, s_options)),
+                };
     }
 
     /// <summary>Null if the data does not fit the type.</summary>
@@ -62,14 +70,20 @@ internal static class Codec
 
     /// <summary>A value as another type that has the same JSON; the default if it has not.</summary>
     public static T As<T>(object? value, string? format = null) =>
-        value is T same ? same : Decode(Encode(value, format), typeof(T), format) is T other ? other : default!;
+        value is T same ? same
+        : Decode(Encode(value, format), typeof(T), format) is T other ? other
+        : default!;
 
     /// <summary>The type of a list's items or of a map's values.</summary>
     public static Type? ItemType(Type type) =>
         type.IsGenericType && type.IsAssignableTo(typeof(IEnumerable)) ? type.GenericTypeArguments[^1] : null;
 
-    private static bool IsMap(Type type) => type.GetInterfaces().Any(
-        each => ItemType(each) is { IsGenericType: true } item && item.GetGenericTypeDefinition() == typeof(KeyValuePair<,>));
+    private static bool IsMap(Type type) =>
+        type.GetInterfaces()
+            .Any(each =>
+                ItemType(each) is { IsGenericType: true } item
+                && item.GetGenericTypeDefinition() == typeof(KeyValuePair<,>)
+            );
 
     private static ApiModel Model(JsonObject data, Type type)
     {
@@ -111,7 +125,8 @@ internal static class Codec
 internal sealed class WireConverter : JsonConverterFactory
 {
     public override bool CanConvert(Type type) =>
-        type.IsAssignableTo(typeof(ApiModel)) || type.IsAssignableTo(typeof(OneOf))
+        type.IsAssignableTo(typeof(ApiModel))
+        || type.IsAssignableTo(typeof(OneOf))
         || type.IsAssignableTo(typeof(IOpenEnum));
 
     public override JsonConverter CreateConverter(Type type, JsonSerializerOptions options) =>

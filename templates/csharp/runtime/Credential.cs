@@ -3,9 +3,7 @@ namespace Sdk;
 /// <summary>A key, a token, a pair of name and secret, or a source of them. Text and pairs convert to it.</summary>
 public sealed class Credential
 {
-    private Credential()
-    {
-    }
+    private Credential() { }
 
     internal bool IsEmpty { get; private init; }
 
@@ -21,14 +19,14 @@ public sealed class Credential
     /// <summary>A user and a password, or an OAuth2 client's id and secret.</summary>
     public static implicit operator Credential((string Name, string Secret) pair) => new() { Read = _ => new(pair) };
 
-    /// <summary>Asks for the key or token before each request. For basic authentication it is "user:password".</summary>
+    /// <summary>Asks for the key, the token or "user:password" before each request.</summary>
     public static Credential From(Func<string> source) => new() { Read = _ => new((null, source())) };
 
     /// <inheritdoc cref="From(Func{string})"/>
     public static Credential From(Func<CancellationToken, Task<string>> source) =>
         new() { Read = async cancellationToken => (null, await source(cancellationToken).ConfigureAwait(false)) };
 
-    /// <summary>Asks for bearer tokens, as from an Azure TokenCredential, and keeps each until it nears its end.</summary>
+    /// <summary>Asks for bearer tokens, and keeps each until it nears its end.</summary>
     public static Credential FromTokens(Func<TokenRequest, CancellationToken, ValueTask<BearerToken>> source) =>
         new() { Tokens = source };
 

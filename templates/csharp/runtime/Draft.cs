@@ -45,7 +45,7 @@ internal sealed class Draft(ApiModel inner, string builder)
     public void Attach()
     {
         var data = Checked(whole: true);
-        if (_slot is var (owner, edit))
+        if (_slot is var(owner, edit))
         {
             _slot = null;
             owner.Make(edit.Does == Edit.Kind.Append ? edit with { Value = data } : edit with { Edits = History() });
@@ -60,7 +60,9 @@ internal sealed class Draft(ApiModel inner, string builder)
     public T Changes<T>()
     {
         var (data, history) = (Checked(whole: false), History());
-        foreach (var path in Unsent.Where(path => Json.Has(data, path) && !history.Any(edit => StartsWith(path, edit.Path))))
+        foreach (
+            var path in Unsent.Where(path => Json.Has(data, path) && !history.Any(edit => StartsWith(path, edit.Path)))
+        )
         {
             new Edit(Edit.Kind.Unset, path).ApplyTo(data, Model);
         }
@@ -71,8 +73,12 @@ internal sealed class Draft(ApiModel inner, string builder)
     public T AppliedTo<T>(object? current)
     {
         Checked(whole: false);
-        var read = Codec.Encode(current) as JsonObject ?? throw new SdkException(
-            "Reading the resource did not give its data, so writing it back would erase its other fields. Nothing was changed.");
+        var read =
+            Codec.Encode(current) as JsonObject
+            ?? throw new SdkException(
+                "Reading the resource did not give its data, so writing it back would erase its other fields. "
+                    + "Nothing was changed."
+            );
         return Codec.As<T>(Replayed(Edit.Continued(read, _start), History()));
     }
 
@@ -105,9 +111,9 @@ internal sealed class Draft(ApiModel inner, string builder)
             from path in whole ? _intermediates : []
             let type = Layout.FieldAt(Model, path)?.Type
             where type is not null && Json.Dig(data, path) is JsonObject
-            from field in Layout.Of(type).ByWire.Values
-            let gap = (string[])[.. path, field.Wire.Name]
-            where field.Wire.Required && !Json.Has(data, gap) && !unset.Any(each => StartsWith(each.Path, gap))
+            from member in Layout.Of(type).ByWire.Values
+            let gap = path.Append(member.Wire.Name).ToArray()
+            where member.Wire.Required && !Json.Has(data, gap) && !unset.Any(each => StartsWith(each.Path, gap))
             select string.Join('.', gap);
         string[] missing =
         [
@@ -115,6 +121,8 @@ internal sealed class Draft(ApiModel inner, string builder)
             .. gaps.Distinct(),
             .. _unattached.Select(child => $"Attach() on {child._builder}"),
         ];
-        return missing.Length == 0 ? data : throw new MissingRequiredFieldException($"{_builder} needs {string.Join(", ", missing)}.");
+        return missing.Length == 0
+            ? data
+            : throw new MissingRequiredFieldException($"{_builder} needs {string.Join(", ", missing)}.");
     }
 }

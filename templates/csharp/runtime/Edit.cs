@@ -30,13 +30,19 @@ internal sealed record Edit(Edit.Kind Does, string[] Path, JsonNode? Value = nul
 
     /// <summary>The edits that turn one object into another.</summary>
     public static IEnumerable<Edit> Between(JsonObject before, JsonObject after, string[] path) =>
-        before.Where(p => !after.ContainsKey(p.Key)).Select(p => new Edit(Kind.Unset, [.. path, p.Key]))
-            .Concat(after.SelectMany(p => (before[p.Key], p.Value) switch
-            {
-                (JsonObject old, JsonObject now) => Between(old, now, [.. path, p.Key]),
-                var (old, now) when before.ContainsKey(p.Key) && Json.Same(old, now) => [],
-                _ => [new Edit(Kind.Set, [.. path, p.Key], p.Value)],
-            }));
+        before
+            .Where(p => !after.ContainsKey(p.Key))
+            .Select(p => new Edit(Kind.Unset, [.. path, p.Key]))
+            .Concat(
+                after.SelectMany(p =>
+                    (before[p.Key], p.Value) switch
+                    {
+                        (JsonObject old, JsonObject now) => Between(old, now, [.. path, p.Key]),
+                        var (old, now) when before.ContainsKey(p.Key) && Json.Same(old, now) => [],
+                        _ => [new Edit(Kind.Set, [.. path, p.Key], p.Value)],
+                    }
+                )
+            );
 
     /// <summary>Makes the change in the data of a model, and gives the paths of the objects made on the way.</summary>
     public List<string[]> ApplyTo(JsonObject data, Type? model)
@@ -47,7 +53,8 @@ internal sealed record Edit(Edit.Kind Does, string[] Path, JsonNode? Value = nul
             if (holder[Path[depth - 1]] is not JsonObject next)
             {
                 var type = Layout.FieldAt(model, Path[..depth])?.Type;
-                var blank = type?.IsAssignableTo(typeof(ApiModel)) == true ? (ApiModel?)Activator.CreateInstance(type) : null;
+                var blank =
+                    type?.IsAssignableTo(typeof(ApiModel)) == true ? (ApiModel?)Activator.CreateInstance(type) : null;
                 holder[Path[depth - 1]] = next = blank?.ToJsonNode() ?? [];
                 made.Add(Path[..depth]);
             }

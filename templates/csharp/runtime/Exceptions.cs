@@ -39,19 +39,20 @@ public class ApiException(string message, ApiResponse response) : SdkException(m
     /// <summary>The service's explanation, if it gave one.</summary>
     public string? ServiceMessage { get; internal set; }
 
-    internal static ApiException ForStatus(string message, ApiResponse response) => response.StatusCode switch
-    {
-        400 => new BadRequestException(message, response),
-        401 => new AuthenticationException(message, response),
-        403 => new PermissionDeniedException(message, response),
-        404 => new NotFoundException(message, response),
-        409 => new ConflictException(message, response),
-        412 => new PreconditionFailedException(message, response),
-        422 => new UnprocessableEntityException(message, response),
-        429 => new RateLimitException(message, response),
-        >= 500 => new ServerException(message, response),
-        _ => new ApiException(message, response),
-    };
+    internal static ApiException ForStatus(string message, ApiResponse response) =>
+        response.StatusCode switch
+        {
+            400 => new BadRequestException(message, response),
+            401 => new AuthenticationException(message, response),
+            403 => new PermissionDeniedException(message, response),
+            404 => new NotFoundException(message, response),
+            409 => new ConflictException(message, response),
+            412 => new PreconditionFailedException(message, response),
+            422 => new UnprocessableEntityException(message, response),
+            429 => new RateLimitException(message, response),
+            >= 500 => new ServerException(message, response),
+            _ => new ApiException(message, response),
+        };
 }
 
 /// <summary>Status 400.</summary>
@@ -73,7 +74,8 @@ public sealed class ConflictException(string message, ApiResponse response) : Ap
 public sealed class PreconditionFailedException(string message, ApiResponse response) : ApiException(message, response);
 
 /// <summary>Status 422.</summary>
-public sealed class UnprocessableEntityException(string message, ApiResponse response) : ApiException(message, response);
+public sealed class UnprocessableEntityException(string message, ApiResponse response)
+    : ApiException(message, response);
 
 /// <summary>Status 429.</summary>
 public sealed class RateLimitException(string message, ApiResponse response) : ApiException(message, response);

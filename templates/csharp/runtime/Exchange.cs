@@ -25,7 +25,8 @@ internal static class Exchange
                 ResponseCapture.Record(response);
                 return response;
             }
-            request = redirects < MostRedirects ? next : throw Results.Unexpected(request, response, "Too many redirects.");
+            request =
+                redirects < MostRedirects ? next : throw Results.Unexpected(request, response, "Too many redirects.");
         }
     }
 
@@ -33,7 +34,7 @@ internal static class Exchange
     public static async Task<ApiResponse> AttemptAsync(Outgoing request, CancellationToken cancellationToken)
     {
         var signer = new Signer(request);
-        for (var retries = 0; ;)
+        for (var retries = 0; ; )
         {
             cancellationToken.ThrowIfCancellationRequested();
             var signature = request.IsTrusted ? await signer.SignAsync(cancellationToken).ConfigureAwait(false) : null;
@@ -56,9 +57,14 @@ internal static class Exchange
             {
                 continue;
             }
-            if (response is not null
-                && (!again || request.Operation.IsSuccess(response.StatusCode)
-                    || !(response.StatusCode == 429 || (harmless && Retries.MayPass(response)))))
+            if (
+                response is not null
+                && (
+                    !again
+                    || request.Operation.IsSuccess(response.StatusCode)
+                    || !(response.StatusCode == 429 || (harmless && Retries.MayPass(response)))
+                )
+            )
             {
                 return response;
             }
@@ -66,7 +72,7 @@ internal static class Exchange
         }
     }
 
-    /// <summary>Where a link in a response leads. With <paramref name="asUri"/> it is read as a browser would.</summary>
+    /// <summary>Where a link in a response leads. As a URI, it is read as a browser would.</summary>
     public static Uri Follow(Outgoing request, ApiResponse response, string link, bool asUri = false) =>
         (asUri ? Urls.Join(response.Url, link) : Urls.Resolve(link, request.Home, response.Url))
         ?? throw Results.Unexpected(request, response, "The response links to something that is not an HTTP URL.");
@@ -79,7 +85,9 @@ internal static class Exchange
     {
         var status = response.StatusCode;
         // A redirect may be all that an operation gives, as a sign-in's is.
-        var isTheAnswer = !request.IsStreamed && request.Operation.IsSuccess(status)
+        var isTheAnswer =
+            !request.IsStreamed
+            && request.Operation.IsSuccess(status)
             && request.Operation.Responses.All(each => each.Status.StartsWith('3'));
         if (RedirectLink(response) is not { } link || isTheAnswer || Urls.Join(request.Url, link) is not { } url)
         {
@@ -91,7 +99,9 @@ internal static class Exchange
             return request.Get(url);
         }
         var next = request with { Url = url };
-        return request.CanRewind && (next.IsTrusted || request.Payload is null || !request.HasSecretBody()) ? next : null;
+        return request.CanRewind && (next.IsTrusted || request.Payload is null || !request.HasSecretBody())
+            ? next
+            : null;
     }
 
     /// <summary>What the client can tell about an error that the service cannot.</summary>
@@ -110,8 +120,13 @@ internal static class Exchange
         {
             return "No credentials went to this origin, as it is not in TrustedOrigins.";
         }
-        var ways = request.Operation.Security.Where(way => way.Length > 0).Select(way => string.Join(" and ", way)).ToList();
-        var signed = request.CredentialNames.Length > 0 || response.Message.RequestMessage?.Headers.Contains("authorization") == true;
+        var ways = request
+            .Operation.Security.Where(way => way.Length > 0)
+            .Select(way => string.Join(" and ", way))
+            .ToList();
+        var signed =
+            request.CredentialNames.Length > 0
+            || response.Message.RequestMessage?.Headers.Contains("authorization") == true;
         return ways.Count > 0 && !signed ? $"The client has no {string.Join(" or ", ways)}." : "";
     }
 }

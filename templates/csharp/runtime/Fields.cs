@@ -51,8 +51,10 @@ internal sealed class Fields
 
     public bool Remove(string name) => _slots.Remove(WireName(name)) || Unknown.Remove(name);
 
-    public JsonObject Encode() => Json.Object(
-        _slots.Select(p => (p.Key, p.Value.Encode())).Concat(Unknown.Select(p => (p.Key, Codec.Encode(p.Value)))));
+    public JsonObject Encode() =>
+        Json.Object(
+            _slots.Select(p => (p.Key, p.Value.Encode())).Concat(Unknown.Select(p => (p.Key, Codec.Encode(p.Value))))
+        );
 
     private string WireName(string name) => _layout.ByProperty.GetValueOrDefault(name)?.Wire.Name ?? name;
 }
@@ -91,13 +93,16 @@ internal sealed class Slot(JsonNode? data, string? format)
     }
 
     /// <summary>What has not changed since it was read goes back as it came, even if it did not fit.</summary>
-    private static JsonNode? Restored(JsonNode? now, JsonNode? read, JsonNode? came) => (now, read, came) switch
-    {
-        _ when Json.Same(now, read) => Json.Copy(came),
-        (JsonArray items, JsonArray before, JsonArray first) => new JsonArray(
-            [.. items.Select((item, i) => i < first.Count ? Restored(item, before[i], first[i]) : Json.Copy(item))]),
-        (JsonObject members, JsonObject before, JsonObject first) =>
-            Json.Object(members.Select(p => (p.Key, Restored(p.Value, before[p.Key], first[p.Key])))),
-        _ => Json.Copy(now),
-    };
+    private static JsonNode? Restored(JsonNode? now, JsonNode? read, JsonNode? came) =>
+        (now, read, came) switch
+        {
+            _ when Json.Same(now, read) => Json.Copy(came),
+            (JsonArray items, JsonArray before, JsonArray first) => new JsonArray([
+                .. items.Select((item, i) => i < first.Count ? Restored(item, before[i], first[i]) : Json.Copy(item)),
+            ]),
+            (JsonObject members, JsonObject before, JsonObject first) => Json.Object(
+                members.Select(p => (p.Key, Restored(p.Value, before[p.Key], first[p.Key])))
+            ),
+            _ => Json.Copy(now),
+        };
 }

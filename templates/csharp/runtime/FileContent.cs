@@ -13,7 +13,7 @@ public sealed class FileContent
     private readonly byte[] _bytes = [];
     private readonly long _start;
 
-    /// <summary>Sends a stream from where it stands, and leaves it open. One that cannot seek is sent only once.</summary>
+    /// <summary>Sends the rest of a stream, and leaves it open. One that cannot seek is never retried.</summary>
     public FileContent(Stream content, string? fileName = null, string? contentType = null)
     {
         (_stream, _start, ContentType) = (content, content.CanSeek ? content.Position : 0, contentType);
@@ -26,9 +26,7 @@ public sealed class FileContent
 
     /// <summary>Sends text, as UTF-8.</summary>
     public FileContent(string text, string? fileName = null, string? contentType = null)
-        : this(Encoding.UTF8.GetBytes(text), fileName, contentType)
-    {
-    }
+        : this(Encoding.UTF8.GetBytes(text), fileName, contentType) { }
 
     /// <summary>The name that a form gives it.</summary>
     public string? FileName { get; }
@@ -37,7 +35,10 @@ public sealed class FileContent
     public string? ContentType { get; }
 
     /// <summary>Null for a stream that cannot seek, and so cannot be sent again.</summary>
-    internal long? Length => _stream is null ? _bytes.Length : _stream.CanSeek ? _stream.Length - _start : null;
+    internal long? Length =>
+        _stream is null ? _bytes.Length
+        : _stream.CanSeek ? _stream.Length - _start
+        : null;
 
     /// <summary>Sends bytes.</summary>
     public static implicit operator FileContent(byte[] content) => new(content);
@@ -61,8 +62,10 @@ public sealed class FileContent
             new(reader.GetString() ?? "");
 
         public override void Write(Utf8JsonWriter writer, FileContent value, JsonSerializerOptions options) =>
-            writer.WriteStringValue(value._stream is null && System.Text.Unicode.Utf8.IsValid(value._bytes)
-                ? value._bytes
-                : throw new UsageException("Only text can be written in JSON. Send this file in a form."));
+            writer.WriteStringValue(
+                value._stream is null && System.Text.Unicode.Utf8.IsValid(value._bytes)
+                    ? value._bytes
+                    : throw new UsageException("Only text can be written in JSON. Send this file in a form.")
+            );
     }
 }

@@ -38,13 +38,14 @@ internal static class Json
     }
 
     /// <summary>Unlike JsonNode.Parse, this bears a repeated name, and threads can share its result.</summary>
-    public static JsonNode? From(JsonElement element) => element.ValueKind switch
-    {
-        JsonValueKind.Object => Object(element.EnumerateObject().Select(p => (p.Name, From(p.Value)))),
-        JsonValueKind.Array => new JsonArray([.. element.EnumerateArray().Select(From)]),
-        JsonValueKind.String => JsonValue.Create(StringOf(element)),
-        _ => JsonValue.Create(element),
-    };
+    public static JsonNode? From(JsonElement element) =>
+        element.ValueKind switch
+        {
+            JsonValueKind.Object => Object(element.EnumerateObject().Select(p => (p.Name, From(p.Value)))),
+            JsonValueKind.Array => new JsonArray([.. element.EnumerateArray().Select(From)]),
+            JsonValueKind.String => JsonValue.Create(StringOf(element)),
+            _ => JsonValue.Create(element),
+        };
 
     public static JsonObject Object(IEnumerable<(string Name, JsonNode? Value)> members)
     {
@@ -56,22 +57,24 @@ internal static class Json
         return made;
     }
 
-    public static JsonNode? Copy(JsonNode? data) => data switch
-    {
-        JsonObject members => Object(members.Select(p => (p.Key, Copy(p.Value)))),
-        JsonArray items => new JsonArray([.. items.Select(Copy)]),
-        _ => FileIn(data) is { } file ? JsonValue.Create(file) : data?.DeepClone(),
-    };
+    public static JsonNode? Copy(JsonNode? data) =>
+        data switch
+        {
+            JsonObject members => Object(members.Select(p => (p.Key, Copy(p.Value)))),
+            JsonArray items => new JsonArray([.. items.Select(Copy)]),
+            _ => FileIn(data) is { } file ? JsonValue.Create(file) : data?.DeepClone(),
+        };
 
-    public static bool Same(JsonNode? one, JsonNode? other) => (one, other) switch
-    {
-        (JsonObject a, JsonObject b) =>
-            a.Count == b.Count && a.All(p => b.TryGetPropertyValue(p.Key, out var value) && Same(p.Value, value)),
-        (JsonArray a, JsonArray b) => a.Count == b.Count && a.Zip(b, Same).All(same => same),
-        (JsonValue, JsonValue) when (FileIn(one) ?? FileIn(other)) is not null => FileIn(one) == FileIn(other),
-        (JsonValue, JsonValue) => Write(one) == Write(other),
-        _ => one is null && other is null,
-    };
+    public static bool Same(JsonNode? one, JsonNode? other) =>
+        (one, other) switch
+        {
+            (JsonObject a, JsonObject b) => a.Count == b.Count
+                && a.All(p => b.TryGetPropertyValue(p.Key, out var value) && Same(p.Value, value)),
+            (JsonArray a, JsonArray b) => a.Count == b.Count && a.Zip(b, Same).All(same => same),
+            (JsonValue, JsonValue) when (FileIn(one) ?? FileIn(other)) is not null => FileIn(one) == FileIn(other),
+            (JsonValue, JsonValue) => Write(one) == Write(other),
+            _ => one is null && other is null,
+        };
 
     public static string Write(JsonNode? data) => data?.ToJsonString(s_writing) ?? "null";
 
@@ -92,12 +95,13 @@ internal static class Json
     public static bool Has(JsonNode? data, string[] names) =>
         Dig(data, names[..^1]) is JsonObject holder && holder.ContainsKey(names[^1]);
 
-    public static IEnumerable<JsonNode> Leaves(JsonNode? data) => data switch
-    {
-        JsonObject members => members.SelectMany(p => Leaves(p.Value)),
-        JsonArray items => items.SelectMany(Leaves),
-        _ => data is null ? [] : [data],
-    };
+    public static IEnumerable<JsonNode> Leaves(JsonNode? data) =>
+        data switch
+        {
+            JsonObject members => members.SelectMany(p => Leaves(p.Value)),
+            JsonArray items => items.SelectMany(Leaves),
+            _ => data is null ? [] : [data],
+        };
 
     private static string StringOf(JsonElement element)
     {

@@ -15,7 +15,8 @@ internal static class Media
     public static string Essence(string mediaType) => mediaType.Split(';')[0].Trim().ToLowerInvariant();
 
     /// <summary>A media type's name and each of its parameters.</summary>
-    public static HashSet<string> Words(string mediaType) => [.. Regex.Replace(mediaType, "[\\s\"]", "").ToLowerInvariant().Split(';')];
+    public static HashSet<string> Words(string mediaType) =>
+        [.. Regex.Replace(mediaType, "[\\s\"]", "").ToLowerInvariant().Split(';')];
 
     /// <summary>Whether it is a sequence of JSON values.</summary>
     public static bool IsLines(string mediaType) =>
@@ -31,22 +32,25 @@ internal static class Media
 
     public static bool IsText(string mediaType) =>
         Regex.IsMatch(Essence(mediaType), "^text/|([/+]xml|yaml|/javascript|urlencoded)$")
-        || IsJson(mediaType) || IsLines(mediaType) || mediaType.Contains("charset=", StringComparison.OrdinalIgnoreCase);
+        || IsJson(mediaType)
+        || IsLines(mediaType)
+        || mediaType.Contains("charset=", StringComparison.OrdinalIgnoreCase);
 
     /// <summary>What a file's name says that it holds. .NET has no table of its own.</summary>
-    public static string OfFile(string? name) => System.IO.Path.GetExtension(name)?.ToLowerInvariant() switch
-    {
-        ".jpg" or ".jpeg" => "image/jpeg",
-        ".svg" => "image/svg+xml",
-        ".txt" => "text/plain",
-        ".md" => "text/markdown",
-        ".mp3" => "audio/mpeg",
-        ".mp4" => "video/mp4",
-        (".png" or ".gif" or ".webp" or ".tiff" or ".bmp") and var end => $"image/{end[1..]}",
-        (".csv" or ".html" or ".css") and var end => $"text/{end[1..]}",
-        (".json" or ".xml" or ".pdf" or ".zip") and var end => $"application/{end[1..]}",
-        _ => Binary,
-    };
+    public static string OfFile(string? name) =>
+        System.IO.Path.GetExtension(name)?.ToLowerInvariant() switch
+        {
+            ".jpg" or ".jpeg" => "image/jpeg",
+            ".svg" => "image/svg+xml",
+            ".txt" => "text/plain",
+            ".md" => "text/markdown",
+            ".mp3" => "audio/mpeg",
+            ".mp4" => "video/mp4",
+            (".png" or ".gif" or ".webp" or ".tiff" or ".bmp") and var end => $"image/{end[1..]}",
+            (".csv" or ".html" or ".css") and var end => $"text/{end[1..]}",
+            (".json" or ".xml" or ".pdf" or ".zip") and var end => $"application/{end[1..]}",
+            _ => Binary,
+        };
 
     /// <summary>The encoding that its charset names, or UTF-8.</summary>
     public static Encoding Charset(string mediaType)
@@ -57,7 +61,9 @@ internal static class Media
         name = Regex.Replace(name, "(?i)^iso[-_]?8859[-_]?", "iso-8859-");
         try
         {
-            return name == "" ? Encoding.UTF8 : CodePagesEncodingProvider.Instance.GetEncoding(name) ?? Encoding.GetEncoding(name);
+            return name == ""
+                ? Encoding.UTF8
+                : CodePagesEncodingProvider.Instance.GetEncoding(name) ?? Encoding.GetEncoding(name);
         }
         catch (Exception error) when (error is ArgumentException or NotSupportedException)
         {

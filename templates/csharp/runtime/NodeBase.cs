@@ -28,7 +28,8 @@ public abstract class NodeBase
         {
             throw new MissingKeyException(
                 $"The service's answer did not say which {template} this is. Open it by its key, or name the field "
-                + $"that holds the key under `resources: {template}: key` in fluentgen.yaml.");
+                    + $"that holds the key under `resources: {template}: key` in fluentgen.yaml."
+            );
         }
         if (_values[position] is T or null)
         {
@@ -36,13 +37,18 @@ public abstract class NodeBase
         }
         // Operations of one path may differ in a key's type, and a link gives only text.
         var text = KeyFinder.Text(_values[position]);
-        return (Codec.Decode(text, typeof(T)) ?? (Json.TryParse(text, out var data) ? Codec.Decode(data, typeof(T)) : null)) is T key
+        Json.TryParse(text, out var data);
+        var converted = Codec.Decode(text, typeof(T)) ?? Codec.Decode(data, typeof(T));
+        return converted is T key
             ? key
-            : throw new UsageException($"A key of this {GetType().Name} is not a {typeof(T).Name}, as this operation needs.");
+            : throw new UsageException(
+                $"A key of this {GetType().Name} is not a {typeof(T).Name}, as this operation needs."
+            );
     }
 
     /// <summary>The value that wire names lead to in a model.</summary>
-    internal static T FieldOf<T>(object? model, params string[] path) => Codec.As<T>(Json.Dig(Codec.Encode(model), path));
+    internal static T FieldOf<T>(object? model, params string[] path) =>
+        Codec.As<T>(Json.Dig(Codec.Encode(model), path));
 
     /// <summary>This reference with its data. It keeps the keys that it was opened with.</summary>
     internal T ResourceAt<T>(object? model)
@@ -66,11 +72,16 @@ public abstract class NodeBase
     {
         var (keys, data) = (KeyFinder.Of(typeof(T))!, Codec.Encode(model));
         // A list may take in what is inherited, or what belongs to a subgroup.
-        if (created is null && keys.Linked(data, _session) is { } linked && !linked.Zip(_values).All(p => KeyFinder.Same(p.First, p.Second)))
+        if (
+            created is null
+            && keys.Linked(data, _session) is { } linked
+            && !linked.Zip(_values).All(p => KeyFinder.Same(p.First, p.Second))
+        )
         {
             return ResourceFound<T>(model);
         }
-        return (T)Nodes.Make(typeof(T), _parent!, keys.Values(data, null, created?.Header("location"))[^keys.Own..], model);
+        var values = keys.Values(data, null, created?.Header("location"));
+        return (T)Nodes.Make(typeof(T), _parent!, values[^keys.Own..], model);
     }
 
     /// <summary>An item of a collection elsewhere, whose parents its data must tell too.</summary>
@@ -80,14 +91,18 @@ public abstract class NodeBase
         var keys = KeyFinder.Of(typeof(T))!;
         var values = keys.Values(Codec.Encode(model), _session, created?.Header("location"));
         // Elsewhere, names that differ in letter case may be two resources.
-        var comparison = _session.Service.IsAzureManagement ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal;
+        var comparison = _session.Service.IsAzureManagement
+            ? StringComparison.OrdinalIgnoreCase
+            : StringComparison.Ordinal;
+        bool IsOnTheWay(NodeBase node) =>
+            node._values.Zip(values).All(p => KeyFinder.Same(p.First, p.Second, comparison));
+
         var parent = Nodes.Upwards(this).Last();
         foreach (var (reference, length) in keys.Route[..^1])
         {
             // The caller's own object for a parent goes before a new one.
-            parent = Nodes.Upwards(this).FirstOrDefault(
-                    node => reference.IsInstanceOfType(node) && node._values.Zip(values).All(p => KeyFinder.Same(p.First, p.Second, comparison)))
-                ?? Nodes.Make(reference, parent, [.. values.Skip(parent._values.Length).Take(length)], null);
+            var open = Nodes.Upwards(this).Where(reference.IsInstanceOfType).FirstOrDefault(IsOnTheWay);
+            parent = open ?? Nodes.Make(reference, parent, [.. values.Skip(parent._values.Length).Take(length)], null);
         }
         return (T)Nodes.Make(typeof(T), parent, values[parent._values.Length..], model);
     }
@@ -97,9 +112,7 @@ public abstract class NodeBase
 public abstract class ReferenceBase : NodeBase
 {
     private protected ReferenceBase(NodeBase parent, object?[] key)
-        : base(parent, key)
-    {
-    }
+        : base(parent, key) { }
 
     /// <summary>Its id, where that can be told without asking the service.</summary>
     internal JsonNode? ResourceIdentity()
@@ -112,7 +125,8 @@ public abstract class ReferenceBase : NodeBase
         var values = Enumerable.Range(0, _values.Length).Select(PathKey<object>);
         return keys is null ? null
             : _session.Service.IsAzureManagement ? keys.PathOf(values, _session)
-            : keys.Fields[^1] is ["id"] ? Codec.Encode(values.Last()) : null;
+            : keys.Fields[^1] is ["id"] ? Codec.Encode(values.Last())
+            : null;
     }
 
     /// <summary>Lists and creates often answer with a variant of the resource's schema.</summary>
@@ -124,10 +138,12 @@ file static class Nodes
 {
     public static NodeBase Make(Type type, NodeBase parent, object?[] key, object? model)
     {
-        var node = (NodeBase)Activator.CreateInstance(type, BindingFlags.Instance | BindingFlags.NonPublic, null, [parent, key], null)!;
+        var node = (NodeBase)
+            Activator.CreateInstance(type, BindingFlags.Instance | BindingFlags.NonPublic, null, [parent, key], null)!;
         node._model = model;
         return node;
     }
 
-    public static IEnumerable<NodeBase> Upwards(NodeBase node) => node._parent is null ? [node] : [node, .. Upwards(node._parent)];
+    public static IEnumerable<NodeBase> Upwards(NodeBase node) =>
+        node._parent is null ? [node] : [node, .. Upwards(node._parent)];
 }

@@ -9,7 +9,8 @@ public sealed class OneOf<T1, T2> : OneOf
 {
     private OneOf() { }
 
-    private OneOf(object? value) : base(value) { }
+    private OneOf(object? value)
+        : base(value) { }
 
     /// <summary>Holds a <typeparamref name="T1"/>.</summary>
     public static implicit operator OneOf<T1, T2>(T1 value) => new(value);
@@ -24,7 +25,8 @@ public sealed class OneOf<T1, T2, T3> : OneOf
 {
     private OneOf() { }
 
-    private OneOf(object? value) : base(value) { }
+    private OneOf(object? value)
+        : base(value) { }
 
     /// <summary>Holds a <typeparamref name="T1"/>.</summary>
     public static implicit operator OneOf<T1, T2, T3>(T1 value) => new(value);
@@ -42,7 +44,8 @@ public sealed class OneOf<T1, T2, T3, T4> : OneOf
 {
     private OneOf() { }
 
-    private OneOf(object? value) : base(value) { }
+    private OneOf(object? value)
+        : base(value) { }
 
     /// <summary>Holds a <typeparamref name="T1"/>.</summary>
     public static implicit operator OneOf<T1, T2, T3, T4>(T1 value) => new(value);
@@ -63,7 +66,8 @@ public sealed class OneOf<T1, T2, T3, T4, T5> : OneOf
 {
     private OneOf() { }
 
-    private OneOf(object? value) : base(value) { }
+    private OneOf(object? value)
+        : base(value) { }
 
     /// <summary>Holds a <typeparamref name="T1"/>.</summary>
     public static implicit operator OneOf<T1, T2, T3, T4, T5>(T1 value) => new(value);
@@ -87,7 +91,8 @@ public sealed class OneOf<T1, T2, T3, T4, T5, T6> : OneOf
 {
     private OneOf() { }
 
-    private OneOf(object? value) : base(value) { }
+    private OneOf(object? value)
+        : base(value) { }
 
     /// <summary>Holds a <typeparamref name="T1"/>.</summary>
     public static implicit operator OneOf<T1, T2, T3, T4, T5, T6>(T1 value) => new(value);

@@ -23,12 +23,17 @@ internal sealed record Operation(string Method, string Path)
 
     /// <summary>The names of the path values that a call gives.</summary>
     public string[] PathNames() =>
-        [.. Urls.Placeholders(Path).Except(Params.Where(p => p is { In: "path", Option: not null }).Select(p => p.Name))];
+        [
+            .. Urls.Placeholders(Path)
+                .Except(Params.Where(p => p is { In: "path", Option: not null }).Select(p => p.Name)),
+        ];
 
     public bool IsSuccess(int status) =>
         Responses.Any(each => each.Status == $"{status}")
-        || (Errors.All(each => each.Status != $"{status}")
-            && (status / 100 == 2 || Responses.Any(each => each.Status == $"{status / 100}XX")));
+        || (
+            Errors.All(each => each.Status != $"{status}")
+            && (status / 100 == 2 || Responses.Any(each => each.Status == $"{status / 100}XX"))
+        );
 }
 
 /// <summary>A parameter that comes from the client, or is not written in OpenAPI's default way.</summary>

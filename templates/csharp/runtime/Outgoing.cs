@@ -46,10 +46,17 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
     public bool CanRewind => Payload?.CanRewind ?? true;
 
     /// <summary>The first way to authenticate for which the client has all it takes.</summary>
-    public string[] CredentialNames => Operation.Security.FirstOrDefault(
-        way => way.Length > 0 && way.All(name => Session.Option(name) is Credential { IsEmpty: false })) ?? [];
+    public string[] CredentialNames =>
+        Operation.Security.FirstOrDefault(way =>
+            way.Length > 0 && way.All(name => Session.Option(name) is Credential { IsEmpty: false })
+        ) ?? [];
 
-    public static Outgoing Prepare(Session session, Operation operation, Arguments arguments, Reading reading = Reading.Whole)
+    public static Outgoing Prepare(
+        Session session,
+        Operation operation,
+        Arguments arguments,
+        Reading reading = Reading.Whole
+    )
     {
         var secrets = new Secrets();
         List<(Param Param, JsonNode? Value)> Given(string place, (string Name, object? Value)[] values) =>
@@ -58,7 +65,9 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
         var path = Given("path", [.. operation.PathNames().Zip(arguments.Path)]).ToDictionary(each => each.Param.Name);
         var home = session.Endpoint(operation.Server);
         var url = Urls.Below(
-            home, Urls.FillPath(operation.Path, name => path.GetValueOrDefault(name, (new Param("path", name), null))));
+            home,
+            Urls.FillPath(operation.Path, name => path.GetValueOrDefault(name, (new Param("path", name), null)))
+        );
         string[] pairs =
         [
             .. Given("query", arguments.Query).SelectMany(each => Styles.QueryPairs(each.Param, each.Value)),
@@ -75,10 +84,18 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
         {
             Headers = headers,
             QueryNames = [.. pairs.Select(Urls.NameOf)],
-            Cookies = [.. Given("cookie", arguments.Cookies).SelectMany(each => Styles.CookiePairs(each.Param, each.Value))],
-            Payload = arguments.Body is null && operation.Body is not { SendsNull: true }
-                ? null
-                : Payload.Of(operation.Body ?? new(), body, arguments.ContentType ?? headers.GetValueOrDefault("content-type")),
+            Cookies =
+            [
+                .. Given("cookie", arguments.Cookies).SelectMany(each => Styles.CookiePairs(each.Param, each.Value)),
+            ],
+            Payload =
+                arguments.Body is null && operation.Body is not { SendsNull: true }
+                    ? null
+                    : Payload.Of(
+                        operation.Body ?? new(),
+                        body,
+                        arguments.ContentType ?? headers.GetValueOrDefault("content-type")
+                    ),
             HasSecretBody = () => Secrets.AreIn(body, type),
             Secrets = secrets,
             Accept = Accepted(operation, reading),
@@ -87,13 +104,16 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
     }
 
     /// <summary>The GET that follows this request up, without what belonged to it alone.</summary>
-    public Outgoing Get(Uri url) => this with
-    {
-        Method = "GET",
-        Url = url,
-        Payload = null,
-        Headers = Headers.Where(p => !Regex.IsMatch(p.Key, "^(content-|if-|range|idempotency-|repeatability-)")).ToDictionary(),
-    };
+    public Outgoing Get(Uri url) =>
+        this with
+        {
+            Method = "GET",
+            Url = url,
+            Payload = null,
+            Headers = Headers
+                .Where(p => !Regex.IsMatch(p.Key, "^(content-|if-|range|idempotency-|repeatability-)"))
+                .ToDictionary(),
+        };
 
     public string Label(string method, Uri url) => $"{method} {Secrets.Hide(Urls.Shown(url))}";
 
@@ -101,14 +121,21 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
 
     /// <summary>The parameters of one place that have a value, from the call or the client.</summary>
     private static IEnumerable<(Param, JsonNode?)> Values(
-        Session session, Operation operation, string place, (string Name, object? Value)[] values, Secrets secrets)
+        Session session,
+        Operation operation,
+        string place,
+        (string Name, object? Value)[] values,
+        Secrets secrets
+    )
     {
         var described = operation.Params.Where(each => each.In == place).ToList();
         foreach (var name in described.Select(each => each.Name).Union(values.Select(each => each.Name)))
         {
             var param = described.LastOrDefault(each => each.Name == name) ?? new Param(place, name);
-            var given = values.LastOrDefault(each => each.Name == name).Value
-                ?? (param.Option is null ? null : session.Option(param.Option)) ?? param.Default;
+            var given =
+                values.LastOrDefault(each => each.Name == name).Value
+                ?? (param.Option is null ? null : session.Option(param.Option))
+                ?? param.Default;
             if (Codec.Encode(given, param.Format) is not { } value)
             {
                 if (param.Option is not null && (param.Required || place == "path"))
@@ -141,12 +168,18 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
         {
             return [Styles.Escape(Json.Text(Styles.Texts(param, value)))];
         }
-        return Json.String(value) is { } text ? Styles.Escape(text, Urls.InPath + "?").Split('&') : Payload.FormPairs(new(), value);
+        return Json.String(value) is { } text
+            ? Styles.Escape(text, Urls.InPath + "?").Split('&')
+            : Payload.FormPairs(new(), value);
     }
 
     private static string Accepted(Operation operation, Reading reading)
     {
-        var declared = operation.Responses.Where(each => each.Type is not null).Select(each => each.MediaType).Distinct().ToList();
+        var declared = operation
+            .Responses.Where(each => each.Type is not null)
+            .Select(each => each.MediaType)
+            .Distinct()
+            .ToList();
         var wanted = reading switch
         {
             Reading.Events => [Media.Events],
@@ -154,6 +187,9 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
             Reading.Download => declared.FindAll(name => !Media.IsJson(name)),
             _ => declared.FindAll(name => !Media.IsStream(name)),
         };
-        return Styles.CheckedHeader("Accept", string.Join(", ", (wanted.Count > 0 ? wanted : declared).DefaultIfEmpty("*/*")));
+        return Styles.CheckedHeader(
+            "Accept",
+            string.Join(", ", (wanted.Count > 0 ? wanted : declared).DefaultIfEmpty("*/*"))
+        );
     }
 }

@@ -13,8 +13,10 @@ public sealed class Pager<T> : IAsyncEnumerable<T>
     private readonly Func<CancellationToken, IAsyncEnumerable<Page<T>>> _pages;
     private readonly CancellationToken _cancellation;
 
-    internal Pager(Func<CancellationToken, IAsyncEnumerable<Page<T>>> pages, CancellationToken cancellation = default) =>
-        (_pages, _cancellation) = (pages, cancellation);
+    internal Pager(
+        Func<CancellationToken, IAsyncEnumerable<Page<T>>> pages,
+        CancellationToken cancellation = default
+    ) => (_pages, _cancellation) = (pages, cancellation);
 
     /// <inheritdoc/>
     public async IAsyncEnumerator<T> GetAsyncEnumerator(CancellationToken cancellationToken = default)
@@ -29,7 +31,9 @@ public sealed class Pager<T> : IAsyncEnumerable<T>
     }
 
     /// <summary>The list, page by page.</summary>
-    public async IAsyncEnumerable<Page<T>> PagesAsync([EnumeratorCancellation] CancellationToken cancellationToken = default)
+    public async IAsyncEnumerable<Page<T>> PagesAsync(
+        [EnumeratorCancellation] CancellationToken cancellationToken = default
+    )
     {
         using var either = CancellationTokenSource.CreateLinkedTokenSource(_cancellation, cancellationToken);
         await foreach (var page in _pages(either.Token).ConfigureAwait(false))

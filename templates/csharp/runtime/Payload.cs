@@ -18,8 +18,10 @@ internal sealed class Payload(string mediaType, params FileContent[] pieces)
         if (Media.Essence(type).Contains('*'))
         {
             // A request cannot say */* or image/*.
-            type = file is not null ? Media.OfFile(file.FileName)
-                : text is not null && !Media.IsJson(body.MediaType) ? "text/plain; charset=utf-8" : Media.Json;
+            type =
+                file is not null ? Media.OfFile(file.FileName)
+                : text is not null && !Media.IsJson(body.MediaType) ? "text/plain; charset=utf-8"
+                : Media.Json;
         }
         var name = Media.Essence(type);
         if (file is not null || (text is not null && (body.Raw || !Media.IsJson(name))))
@@ -32,10 +34,14 @@ internal sealed class Payload(string mediaType, params FileContent[] pieces)
     }
 
     /// <summary>The encoded pairs of an application/x-www-form-urlencoded document.</summary>
-    public static IEnumerable<string> FormPairs(Body body, JsonNode? value) => FieldsOf(body, value).SelectMany(field =>
-        Styled(field.Part) is { } param
-            ? Styles.QueryPairs(param, field.Value)
-            : Documents(field.Part, field.Value).SelectMany(each => Styles.QueryPairs(new("query", field.Part.Name), each.Text)));
+    public static IEnumerable<string> FormPairs(Body body, JsonNode? value) =>
+        FieldsOf(body, value)
+            .SelectMany(field =>
+                Styled(field.Part) is { } param
+                    ? Styles.QueryPairs(param, field.Value)
+                    : Documents(field.Part, field.Value)
+                        .SelectMany(each => Styles.QueryPairs(new("query", field.Part.Name), each.Text))
+            );
 
     public HttpContent ToContent()
     {
@@ -65,15 +71,18 @@ internal sealed class Payload(string mediaType, params FileContent[] pieces)
 
     private static IEnumerable<(Part Part, JsonNode Value)> FieldsOf(Body body, JsonNode? value) =>
         (value as JsonObject ?? throw new UsageException("A form takes a model, or a map from names to values."))
-        .Where(p => p.Value is not null)
-        .Select(p => (body.Parts.FirstOrDefault(part => part.Name == p.Key) ?? new Part(p.Key), p.Value!));
+            .Where(p => p.Value is not null)
+            .Select(p => (body.Parts.FirstOrDefault(part => part.Name == p.Key) ?? new Part(p.Key), p.Value!));
 
     /// <summary>How a field is written, if the API gives it a style and not a media type.</summary>
     private static Param? Styled(Part part) =>
-        part is { Style: null, Explode: null } ? null : new("query", part.Name) { Style = part.Style, Explode = part.Explode };
+        part is { Style: null, Explode: null }
+            ? null
+            : new("query", part.Name) { Style = part.Style, Explode = part.Explode };
 
     /// <summary>A part's media type, unless the API gives a choice.</summary>
-    private static string? DeclaredType(Part part) => part.ContentType?.IndexOfAny([',', '*']) < 0 ? part.ContentType : null;
+    private static string? DeclaredType(Part part) =>
+        part.ContentType?.IndexOfAny([',', '*']) < 0 ? part.ContentType : null;
 
     /// <summary>The text and media type of a field with no style: one for each item of a list.</summary>
     private static IEnumerable<(string Text, string? Type)> Documents(Part part, JsonNode value)
@@ -81,15 +90,23 @@ internal sealed class Payload(string mediaType, params FileContent[] pieces)
         var declared = DeclaredType(part);
         var asJson = Media.IsJson(declared ?? "");
         var items = asJson && !ItemsOf(value).Any(item => item is JsonObject) ? [value] : ItemsOf(value);
-        return items.OfType<JsonNode>().Select(
-            item => asJson || item is not JsonValue ? (Json.Write(item), declared ?? Media.Json) : (Json.Text(item), declared));
+        return items
+            .OfType<JsonNode>()
+            .Select(item =>
+                asJson || item is not JsonValue
+                    ? (Json.Write(item), declared ?? Media.Json)
+                    : (Json.Text(item), declared)
+            );
     }
 
     private static Payload Multipart(string type, Body body, JsonNode? value)
     {
         var boundary = Guid.NewGuid().ToString("N");
-        var parts = FieldsOf(body, value).SelectMany(field => Parts(field.Part, field.Value))
-            .SelectMany(part => new FileContent[] { new($"--{boundary}\r\n{part.Head}\r\n"), part.Content, new("\r\n") });
+        var parts = FieldsOf(body, value)
+            .SelectMany(field => Parts(field.Part, field.Value))
+            .SelectMany(part =>
+                new FileContent[] { new($"--{boundary}\r\n{part.Head}\r\n"), part.Content, new("\r\n") }
+            );
         type = Regex.Replace(type, @";\s*boundary=[^;]*", "");
         return new Payload($"{type}; boundary={boundary}", [.. parts, new($"--{boundary}--\r\n")]);
     }
@@ -107,7 +124,9 @@ internal sealed class Payload(string mediaType, params FileContent[] pieces)
             return ItemsOf(value).OfType<JsonNode>().SelectMany(item => Parts(part, item));
         }
         return Styled(part) is { } param
-            ? Styles.Named(param, value, text => text).Select(pair => (Head(pair.Name, null, null), new FileContent(pair.Text)))
+            ? Styles
+                .Named(param, value, text => text)
+                .Select(pair => (Head(pair.Name, null, null), new FileContent(pair.Text)))
             : Documents(part, value).Select(each => (Head(part.Name, null, each.Type), new FileContent(each.Text)));
     }
 
@@ -127,7 +146,10 @@ internal sealed class Payload(string mediaType, params FileContent[] pieces)
             SerializeToStreamAsync(stream, context, CancellationToken.None);
 
         protected override async Task SerializeToStreamAsync(
-            Stream stream, TransportContext? context, CancellationToken cancellationToken)
+            Stream stream,
+            TransportContext? context,
+            CancellationToken cancellationToken
+        )
         {
             foreach (var piece in pieces)
             {

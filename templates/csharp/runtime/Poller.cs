@@ -8,7 +8,7 @@ namespace Sdk;
 /// <param name="Response">The answer to the poll.</param>
 public sealed record PollProgress(string Status, double? PercentComplete, ApiResponse Response);
 
-/// <summary>A long-running operation. It is polled only by <see cref="PollAsync"/> and <see cref="ResultAsync"/>.</summary>
+/// <summary>A long-running operation. It is polled only by PollAsync and ResultAsync.</summary>
 public class Poller
 {
     internal Poller(Tracker tracker) => Tracker = tracker;
@@ -22,7 +22,8 @@ public class Poller
     private protected Tracker Tracker { get; }
 
     /// <summary>Asks for the status once, unless the operation has ended.</summary>
-    public Task<PollProgress> PollAsync(CancellationToken cancellationToken = default) => Tracker.PollAsync(cancellationToken);
+    public Task<PollProgress> PollAsync(CancellationToken cancellationToken = default) =>
+        Tracker.PollAsync(cancellationToken);
 
     /// <summary>Waits for the operation to end.</summary>
     /// <param name="timeout">How long to wait; by default the client's PollingTimeout.</param>
@@ -31,8 +32,10 @@ public class Poller
     /// <exception cref="OperationFailedException">It failed or was canceled.</exception>
     /// <exception cref="PollingTimeoutException">It is still running, and can be waited for again.</exception>
     public Task ResultAsync(
-        TimeSpan? timeout = null, IProgress<PollProgress>? progress = null, CancellationToken cancellationToken = default) =>
-        Tracker.WaitAsync(timeout, progress, cancellationToken);
+        TimeSpan? timeout = null,
+        IProgress<PollProgress>? progress = null,
+        CancellationToken cancellationToken = default
+    ) => Tracker.WaitAsync(timeout, progress, cancellationToken);
 
     internal Poller<TResult> Giving<TResult>(Func<TResult> result) => new(Tracker, _ => result());
 }
@@ -48,11 +51,15 @@ public sealed class Poller<T> : Poller
 
     /// <inheritdoc cref="Poller.ResultAsync"/>
     public new async Task<T> ResultAsync(
-        TimeSpan? timeout = null, IProgress<PollProgress>? progress = null, CancellationToken cancellationToken = default) =>
-        Result(await Tracker.WaitAsync(timeout, progress, cancellationToken).ConfigureAwait(false));
+        TimeSpan? timeout = null,
+        IProgress<PollProgress>? progress = null,
+        CancellationToken cancellationToken = default
+    ) => Result(await Tracker.WaitAsync(timeout, progress, cancellationToken).ConfigureAwait(false));
 
     /// <summary>The same operation, with a function applied once to its result.</summary>
-    public Poller<TResult> Map<TResult>(Func<T, TResult> function) => new(Tracker, response => function(Result(response)));
+    public Poller<TResult> Map<TResult>(Func<T, TResult> function) =>
+        new(Tracker, response => function(Result(response)));
 
-    private T Result(ApiResponse response) => LazyInitializer.EnsureInitialized(ref _result, () => new(() => _read(response))).Value;
+    private T Result(ApiResponse response) =>
+        LazyInitializer.EnsureInitialized(ref _result, () => new(() => _read(response))).Value;
 }

@@ -6,7 +6,10 @@ namespace Sdk.Runtime;
 internal static class Records
 {
     /// <summary>JSON Lines, and JSON text sequences, whose records may span lines.</summary>
-    public static async IAsyncEnumerable<T> LinesAsync<T>(Outgoing request, [EnumeratorCancellation] CancellationToken cancellationToken)
+    public static async IAsyncEnumerable<T> LinesAsync<T>(
+        Outgoing request,
+        [EnumeratorCancellation] CancellationToken cancellationToken
+    )
     {
         using var download = await Download.OpenAsync(request, cancellationToken).ConfigureAwait(false);
         var (record, inSequence) = ("", false);
@@ -34,7 +37,9 @@ internal static class Records
     }
 
     public static async IAsyncEnumerable<ServerEvent<T>> EventsAsync<T>(
-        Outgoing request, [EnumeratorCancellation] CancellationToken cancellationToken)
+        Outgoing request,
+        [EnumeratorCancellation] CancellationToken cancellationToken
+    )
     {
         using var download = await Download.OpenAsync(request, cancellationToken).ConfigureAwait(false);
         if (Media.Essence(download.Response.ContentType) != Media.Events && download.Response.StatusCode != 204)
@@ -84,6 +89,10 @@ internal static class Records
         var data = Json.TryParse(text, out var parsed) ? parsed : text;
         return data is null ? default!
             : Codec.Decode(data, typeof(T)) is T value ? value
-            : throw Results.Unexpected(request, download.Response, "A record is not of the type that the API describes.");
+            : throw Results.Unexpected(
+                request,
+                download.Response,
+                "A record is not of the type that the API describes."
+            );
     }
 }

@@ -9,8 +9,16 @@ internal static class Results
 
     private static readonly string[] s_messages =
     [
-        "message", "error_description", "errormessage", "error_message", "detail", "msg", "description", "title",
-        "error", "reason",
+        "message",
+        "error_description",
+        "errormessage",
+        "error_message",
+        "detail",
+        "msg",
+        "description",
+        "title",
+        "error",
+        "reason",
     ];
 
     /// <summary>The body as the method's type; the default if there is none.</summary>
@@ -25,7 +33,8 @@ internal static class Results
         {
             return (T)(object)OneOf.Holding(typeof(T), value);
         }
-        var converted = typeof(T) == typeof(byte[]) ? response.Content
+        var converted =
+            typeof(T) == typeof(byte[]) ? response.Content
             : typeof(T) == typeof(string) ? response.Text
             : Codec.Decode(Codec.Encode(value), typeof(T));
         // C# cannot return what is not of the method's type, so the exception carries it.
@@ -36,8 +45,9 @@ internal static class Results
 
     /// <summary>What a success holds. An undeclared one is taken for the nearest with a body.</summary>
     public static Answer? Expected(Operation operation, ApiResponse response) =>
-        Declared(operation.Responses, response) ?? operation.Responses
-            .Where(each => each.Type is not null && int.TryParse(each.Status, out var status) && status < 300)
+        Declared(operation.Responses, response)
+        ?? operation
+            .Responses.Where(each => each.Type is not null && int.TryParse(each.Status, out var status) && status < 300)
             .OrderBy(each => Math.Abs(int.Parse(each.Status) - response.StatusCode))
             .ThenBy(each => Distance(each.MediaType, response.ContentType))
             .FirstOrDefault();
@@ -46,12 +56,19 @@ internal static class Results
         Error(request, response, remark, text => new UnexpectedResponseException(text, response));
 
     public static ApiException Error(
-        Outgoing request, ApiResponse response, string remark = "", Func<string, ApiException>? make = null)
+        Outgoing request,
+        ApiResponse response,
+        string remark = "",
+        Func<string, ApiException>? make = null
+    )
     {
         var declared = response.StatusCode >= 300 || make is null ? Declared(request.Operation.Errors, response) : null;
         request.Secrets.Search(response.Data, declared?.Type);
         var (code, message) = Explanation(response);
-        (code, message) = (code is null ? null : request.Secrets.Hide(code), message is null ? null : request.Secrets.Hide(message));
+        (code, message) = (
+            code is null ? null : request.Secrets.Hide(code),
+            message is null ? null : request.Secrets.Hide(message)
+        );
         var reason = code ?? request.Secrets.Hide(response.Message.ReasonPhrase ?? "");
         var text = $"{request.Label(response.Method, response.Url)}: {response.StatusCode} {reason}".TrimEnd();
         if (message is not null)
@@ -67,7 +84,11 @@ internal static class Results
 
     private static Answer? Declared(Answer[] answers, ApiResponse response) =>
         new[] { $"{response.StatusCode}", $"{response.StatusCode / 100}XX", "default" }
-            .Select(status => answers.Where(each => each.Status == status).MinBy(each => Distance(each.MediaType, response.ContentType)))
+            .Select(status =>
+                answers
+                    .Where(each => each.Status == status)
+                    .MinBy(each => Distance(each.MediaType, response.ContentType))
+            )
             .FirstOrDefault(answer => answer is not null);
 
     private static int Distance(string declared, string received)
@@ -106,7 +127,8 @@ internal static class Results
         if (type == typeof(string))
         {
             return !labelledJson || !response.IsJson ? response.Text
-                : response.Data is null ? null : Json.String(response.Data) ?? response.Text;
+                : response.Data is null ? null
+                : Json.String(response.Data) ?? response.Text;
         }
         // Rails answers with one space where it has nothing to say.
         if (response.Content.All(each => each is 9 or 10 or 13 or 32))
@@ -136,7 +158,10 @@ internal static class Results
             Json.Dig(data, "odata.error"),
             Json.Dig(data, "properties", "error"),
             // A resource that failed to provision has a type and a description of its own.
-            Json.Dig(data, "properties", "provisioningState") is null ? data : null,
+            Json.Dig(data, "properties", "provisioningState")
+                is null
+                ? data
+                : null,
             (Json.Dig(data, "errors") as JsonArray)?.FirstOrDefault(),
             (data as JsonArray)?.FirstOrDefault(),
         ];
@@ -151,13 +176,15 @@ internal static class Results
         return (code, message == "" ? null : message);
     }
 
-    private static string? First(JsonNode?[] places, string[] names) => (
-        from place in places.OfType<JsonObject>()
-        from name in names
-        from member in place
-        where member.Key.Equals(name, StringComparison.OrdinalIgnoreCase)
-        // OData's message is an object with a language and a value.
-        let value = Json.Dig(member.Value, "value") ?? member.Value
-        where value is JsonValue && Json.Text(value) is not ("" or "about:blank" or "true" or "false")
-        select Json.Text(value)).FirstOrDefault();
+    private static string? First(JsonNode?[] places, string[] names) =>
+        (
+            from place in places.OfType<JsonObject>()
+            from name in names
+            from member in place
+            where member.Key.Equals(name, StringComparison.OrdinalIgnoreCase)
+            // OData's message is an object with a language and a value.
+            let value = Json.Dig(member.Value, "value") ?? member.Value
+            where value is JsonValue && Json.Text(value) is not ("" or "about:blank" or "true" or "false")
+            select Json.Text(value)
+        ).FirstOrDefault();
 }

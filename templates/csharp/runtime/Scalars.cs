@@ -11,23 +11,27 @@ internal static class Scalars
     private static readonly CultureInfo s_plain = CultureInfo.InvariantCulture;
 
     /// <summary>Null if the value is not one of these.</summary>
-    public static JsonNode? Encode(object value, string? format) => value switch
-    {
-        string text => text,
-        bool flag => flag,
-        long number => number,
-        int number => (long)number,
-        double number => double.IsFinite(number)
-            ? number
-            : throw new UsageException("A number that is not finite cannot be sent."),
-        DateOnly date => date.ToString("O", s_plain),
-        DateTimeOffset time => Time(time, format),
-        TimeSpan duration => XmlConvert.ToString(duration),
-        byte[] bytes when format == "base64url" =>
-            Convert.ToBase64String(bytes).TrimEnd('=').Replace('+', '-').Replace('/', '_'),
-        byte[] bytes => Convert.ToBase64String(bytes),
-        _ => null,
-    };
+    public static JsonNode? Encode(object value, string? format) =>
+        value switch
+        {
+            string text => text,
+            bool flag => flag,
+            long number => number,
+            int number => (long)number,
+            double number => double.IsFinite(number)
+                ? number
+                : throw new UsageException("A number that is not finite cannot be sent."),
+            DateOnly date => date.ToString("O", s_plain),
+            DateTimeOffset time => Time(time, format),
+            TimeSpan duration => XmlConvert.ToString(duration),
+            byte[] bytes when format == "base64url" => Convert
+                .ToBase64String(bytes)
+                .TrimEnd('=')
+                .Replace('+', '-')
+                .Replace('/', '_'),
+            byte[] bytes => Convert.ToBase64String(bytes),
+            _ => null,
+        };
 
     /// <summary>Null if the data is not of this type.</summary>
     public static object? Decode(JsonValue data, Type type, string? format)
@@ -64,12 +68,13 @@ internal static class Scalars
         return Convert.TryFromBase64String(usual, bytes, out var length) ? bytes[..length] : null;
     }
 
-    private static JsonNode Time(DateTimeOffset time, string? format) => format switch
-    {
-        "unixtime" => time.ToUnixTimeSeconds(),
-        "date-time-rfc1123" => time.ToString("R", s_plain),
-        _ => time.ToString("yyyy-MM-dd'T'HH:mm:ss.FFFFFFFzzz", s_plain).Replace("+00:00", "Z"),
-    };
+    private static JsonNode Time(DateTimeOffset time, string? format) =>
+        format switch
+        {
+            "unixtime" => time.ToUnixTimeSeconds(),
+            "date-time-rfc1123" => time.ToString("R", s_plain),
+            _ => time.ToString("yyyy-MM-dd'T'HH:mm:ss.FFFFFFFzzz", s_plain).Replace("+00:00", "Z"),
+        };
 
     private static object? FromString(string text, Type type)
     {
@@ -84,14 +89,19 @@ internal static class Scalars
         if (type == typeof(DateTimeOffset))
         {
             // The parser would also take "3/4" or "noon", and make up the rest.
-            return Regex.IsMatch(text, @"^(\d{4}-\d\d-\d\d|\w{3}, )")
-                && DateTimeOffset.TryParse(text, s_plain, DateTimeStyles.AssumeUniversal, out var time) ? time : null;
+            return
+                Regex.IsMatch(text, @"^(\d{4}-\d\d-\d\d|\w{3}, )")
+                && DateTimeOffset.TryParse(text, s_plain, DateTimeStyles.AssumeUniversal, out var time)
+                ? time
+                : null;
         }
         if (type == typeof(FileContent))
         {
             return new FileContent(text);
         }
-        return type == typeof(TimeSpan) ? Duration(text) : type == typeof(byte[]) ? Base64(text) : null;
+        return type == typeof(TimeSpan) ? Duration(text)
+            : type == typeof(byte[]) ? Base64(text)
+            : null;
     }
 
     private static TimeSpan? Duration(string text)

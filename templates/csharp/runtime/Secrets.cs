@@ -84,13 +84,14 @@ internal sealed class Secrets
     };
 
     private static IEnumerable<(JsonObject Holder, string Name)> Places(JsonNode? data, Type? type) =>
-        Places(data, type is null ? [] : [type]);
+        Places(data, [type ?? typeof(JsonNode)]);
 
     /// <summary>A field is secret if any type that its holder may be says so.</summary>
     private static IEnumerable<(JsonObject Holder, string Name)> Places(JsonNode? data, Type[] declared)
     {
         var types = new HashSet<Type>();
-        for (var pending = new Stack<Type>(declared); pending.TryPop(out var type);)
+        var pending = new Stack<Type>(declared);
+        while (pending.TryPop(out var type))
         {
             var isUnion = type.IsAssignableTo(typeof(OneOf));
             if (types.Add(type) && (isUnion || type.IsAssignableTo(typeof(ApiModel))))
@@ -108,9 +109,11 @@ internal sealed class Secrets
         {
             var fields = types.Select(type => Layout.FieldAt(type, [p.Key])).OfType<Layout.Field>().ToList();
             var named = Json.String(p.Value) is { Length: > 0 } && Regex.IsMatch(p.Key, Sensitive);
-            return named || fields.Any(field => field.Wire.Secret)
-                ? [(holder, p.Key)]
-                : Places(p.Value, [.. items, .. fields.Select(field => field.Type)]);
+            if (named || fields.Any(each => each.Wire.Secret))
+            {
+                return [(holder, p.Key)];
+            }
+            return Places(p.Value, [.. items, .. fields.Select(each => each.Type)]);
         });
     }
 

@@ -41,11 +41,18 @@ internal sealed class Session : IDisposable
         }
         var text = Urls.Fill(server ?? Service.Server, Option);
         text = text.StartsWith("//", StringComparison.Ordinal) ? $"https:{text}" : text;
-        var url = text.Contains("://") ? Uri.TryCreate(text, UriKind.Absolute, out var whole) ? whole : null
-            : (server is null ? Options.HttpClient?.BaseAddress : Endpoint()) is { } above ? Urls.Join(above, text) : null;
+        var url = text.Contains("://")
+            ? Uri.TryCreate(text, UriKind.Absolute, out var whole)
+                ? whole
+                : null
+            : (server is null ? Options.HttpClient?.BaseAddress : Endpoint()) is { } above
+                ? Urls.Join(above, text)
+                : null;
         return url is not null && Urls.IsHttp(url)
             ? url
-            : throw new UsageException("The server's URL has no valid http(s):// and host. Set BaseUrl in the client's options.");
+            : throw new UsageException(
+                "The server's URL has no valid http(s):// and host. Set BaseUrl in the client's options."
+            );
     }
 
     /// <summary>Whether credentials may go to a URL, in a call that began at <paramref name="home"/>.</summary>
@@ -63,7 +70,9 @@ internal sealed class Session : IDisposable
     }
 
     public async Task CallAsync(Operation operation, Arguments arguments, CancellationToken cancellationToken) =>
-        await Exchange.FetchAsync(Outgoing.Prepare(this, operation, arguments), cancellationToken).ConfigureAwait(false);
+        await Exchange
+            .FetchAsync(Outgoing.Prepare(this, operation, arguments), cancellationToken)
+            .ConfigureAwait(false);
 
     public async Task<T> CallAsync<T>(Operation operation, Arguments arguments, CancellationToken cancellationToken)
     {
@@ -72,10 +81,22 @@ internal sealed class Session : IDisposable
         return Results.Read<T>(request, response, Results.Expected(operation, response));
     }
 
-    public async Task<Poller> BeginAsync(Operation operation, Arguments arguments, CancellationToken cancellationToken) =>
-        new(await Tracker.BeginAsync(Outgoing.Prepare(this, operation, arguments), cancellationToken).ConfigureAwait(false));
+    public async Task<Poller> BeginAsync(
+        Operation operation,
+        Arguments arguments,
+        CancellationToken cancellationToken
+    ) =>
+        new(
+            await Tracker
+                .BeginAsync(Outgoing.Prepare(this, operation, arguments), cancellationToken)
+                .ConfigureAwait(false)
+        );
 
-    public async Task<Poller<T>> BeginAsync<T>(Operation operation, Arguments arguments, CancellationToken cancellationToken)
+    public async Task<Poller<T>> BeginAsync<T>(
+        Operation operation,
+        Arguments arguments,
+        CancellationToken cancellationToken
+    )
     {
         var request = Outgoing.Prepare(this, operation, arguments);
         var tracker = await Tracker.BeginAsync(request, cancellationToken).ConfigureAwait(false);
@@ -88,17 +109,27 @@ internal sealed class Session : IDisposable
         return new(either => new Walk(first, arguments).PagesAsync<T>(either), cancellationToken);
     }
 
-    public async Task<Download> DownloadAsync(Operation operation, Arguments arguments, CancellationToken cancellationToken)
+    public async Task<Download> DownloadAsync(
+        Operation operation,
+        Arguments arguments,
+        CancellationToken cancellationToken
+    )
     {
         var request = Outgoing.Prepare(this, operation, arguments, Reading.Download);
         return await Download.OpenAsync(request, cancellationToken).ConfigureAwait(false);
     }
 
-    public IAsyncEnumerable<ServerEvent<T>> Events<T>(Operation operation, Arguments arguments, CancellationToken cancellationToken) =>
-        Records.EventsAsync<T>(Outgoing.Prepare(this, operation, arguments, Reading.Events), cancellationToken);
+    public IAsyncEnumerable<ServerEvent<T>> Events<T>(
+        Operation operation,
+        Arguments arguments,
+        CancellationToken cancellationToken
+    ) => Records.EventsAsync<T>(Outgoing.Prepare(this, operation, arguments, Reading.Events), cancellationToken);
 
-    public IAsyncEnumerable<T> Lines<T>(Operation operation, Arguments arguments, CancellationToken cancellationToken) =>
-        Records.LinesAsync<T>(Outgoing.Prepare(this, operation, arguments, Reading.Lines), cancellationToken);
+    public IAsyncEnumerable<T> Lines<T>(
+        Operation operation,
+        Arguments arguments,
+        CancellationToken cancellationToken
+    ) => Records.LinesAsync<T>(Outgoing.Prepare(this, operation, arguments, Reading.Lines), cancellationToken);
 
     public void Dispose()
     {
@@ -108,14 +139,17 @@ internal sealed class Session : IDisposable
         }
     }
 
-    private static HttpClient NewHttpClient() => new(new SocketsHttpHandler
-    {
-        AllowAutoRedirect = false,
-        AutomaticDecompression = DecompressionMethods.All,
-        PooledConnectionLifetime = TimeSpan.FromMinutes(5),
-        RequestHeaderEncodingSelector = (_, _) => Encoding.UTF8,
-    })
-    {
-        Timeout = Timeout.InfiniteTimeSpan,
-    };
+    private static HttpClient NewHttpClient() =>
+        new(
+            new SocketsHttpHandler
+            {
+                AllowAutoRedirect = false,
+                AutomaticDecompression = DecompressionMethods.All,
+                PooledConnectionLifetime = TimeSpan.FromMinutes(5),
+                RequestHeaderEncodingSelector = (_, _) => Encoding.UTF8,
+            }
+        )
+        {
+            Timeout = Timeout.InfiniteTimeSpan,
+        };
 }

@@ -33,7 +33,8 @@ internal sealed class Signer(Outgoing request)
         foreach (var name in request.CredentialNames)
         {
             var scheme = _session.Service.Schemes.First(each => each.Option == name);
-            var text = await TextAsync(scheme, (Credential)_session.Option(name)!, cancellationToken).ConfigureAwait(false);
+            var text = await TextAsync(scheme, (Credential)_session.Option(name)!, cancellationToken)
+                .ConfigureAwait(false);
             if (scheme.In == "query")
             {
                 signature.Query.AddRange(Styles.QueryPairs(new("query", scheme.Name), text));
@@ -71,27 +72,38 @@ internal sealed class Signer(Outgoing request)
             var scopes = Scopes(scheme);
             _takesClaims = true;
             return await CachedAsync(
-                (credential, string.Join(' ', scopes)),
-                () => source(new TokenRequest(scopes, _claims), cancellationToken).AsTask(),
-                cancellationToken).ConfigureAwait(false);
+                    (credential, string.Join(' ', scopes)),
+                    () => source(new TokenRequest(scopes, _claims), cancellationToken).AsTask(),
+                    cancellationToken
+                )
+                .ConfigureAwait(false);
         }
         var read = credential.Read ?? throw new UsageException($"{scheme.Option} takes no bearer tokens.");
         var (name, secret) = await read(cancellationToken).ConfigureAwait(false);
         if (scheme.Kind == "basic")
         {
             string[] pair = name is null ? secret.Split(':', 2) : [name, secret];
-            return pair.Length == 2 ? Basic(pair[0], pair[1]) : throw new UsageException($"{scheme.Option} takes a (user, password) pair.");
+            return pair.Length == 2
+                ? Basic(pair[0], pair[1])
+                : throw new UsageException($"{scheme.Option} takes a (user, password) pair.");
         }
         request.Secrets.Add(secret, secret[(secret.IndexOf(' ') + 1)..]);
         if (name is null)
         {
-            return scheme.Kind switch { "bearer" => $"Bearer {secret}", "http" => $"{scheme.Name} {secret}", _ => secret };
+            return scheme.Kind switch
+            {
+                "bearer" => $"Bearer {secret}",
+                "http" => $"{scheme.Name} {secret}",
+                _ => secret,
+            };
         }
         var url = TokenUrl(scheme);
         return await CachedAsync(
-            (url, name, secret, string.Join(' ', scheme.Scopes)),
-            () => GrantAsync(url, name, secret, scheme.Scopes, cancellationToken),
-            cancellationToken).ConfigureAwait(false);
+                (url, name, secret, string.Join(' ', scheme.Scopes)),
+                () => GrantAsync(url, name, secret, scheme.Scopes, cancellationToken),
+                cancellationToken
+            )
+            .ConfigureAwait(false);
     }
 
     private string Basic(string user, string password)
@@ -102,7 +114,11 @@ internal sealed class Signer(Outgoing request)
         return $"Basic {encoded}";
     }
 
-    private async Task<string> CachedAsync(object key, Func<Task<BearerToken>> fetch, CancellationToken cancellationToken)
+    private async Task<string> CachedAsync(
+        object key,
+        Func<Task<BearerToken>> fetch,
+        CancellationToken cancellationToken
+    )
     {
         _cached.Add(key);
         var token = await _session.Tokens.GetAsync(key, fetch, cancellationToken).ConfigureAwait(false);
@@ -121,14 +137,19 @@ internal sealed class Signer(Outgoing request)
         // Each of Azure's national clouds has its own management host and scope.
         return host.StartsWith("management.", StringComparison.Ordinal) && !host.Contains(".core.")
             ? own
-            : [.. scheme.Scopes.Where(scope => scope.EndsWith("/.default", StringComparison.Ordinal))
-                .DefaultIfEmpty("https://management.azure.com/.default")];
+            :
+            [
+                .. scheme
+                    .Scopes.Where(scope => scope.EndsWith("/.default", StringComparison.Ordinal))
+                    .DefaultIfEmpty("https://management.azure.com/.default"),
+            ];
     }
 
     private Uri TokenUrl(Scheme scheme)
     {
         var link = scheme.TokenUrl ?? throw new UsageException($"{scheme.Option} takes text, not a pair.");
-        var url = Urls.Join(Urls.Below(request.Home, "/"), link) ?? throw new UsageException("The token URL is not valid.");
+        var url =
+            Urls.Join(Urls.Below(request.Home, "/"), link) ?? throw new UsageException("The token URL is not valid.");
         return url.Scheme == "http" && request.Home.Scheme == "https"
             ? throw new UsageException("The token URL has no TLS. Pass a token, not the secret.")
             : url;
@@ -136,9 +157,16 @@ internal sealed class Signer(Outgoing request)
 
     /// <summary>OAuth2's client-credentials grant.</summary>
     private async Task<BearerToken> GrantAsync(
-        Uri url, string id, string secret, string[] scopes, CancellationToken cancellationToken)
+        Uri url,
+        string id,
+        string secret,
+        string[] scopes,
+        CancellationToken cancellationToken
+    )
     {
-        var form = "grant_type=client_credentials" + (scopes.Length > 0 ? $"&scope={Styles.Escape(string.Join(' ', scopes))}" : "");
+        var form =
+            "grant_type=client_credentials"
+            + (scopes.Length > 0 ? $"&scope={Styles.Escape(string.Join(' ', scopes))}" : "");
         var grant = new Outgoing(_session, new Operation("POST", ""), request.Home, url)
         {
             Headers = new() { ["authorization"] = Basic(WebUtility.UrlEncode(id), WebUtility.UrlEncode(secret)) },
@@ -151,7 +179,11 @@ internal sealed class Signer(Outgoing request)
         {
             var passes = response.StatusCode is 429 or >= 500;
             throw Results.Error(
-                grant, response, "No access token was given.", passes ? null : text => new AuthenticationException(text, response));
+                grant,
+                response,
+                "No access token was given.",
+                passes ? null : text => new AuthenticationException(text, response)
+            );
         }
         var lasts = int.TryParse(Json.Text(Json.Dig(response.Data, "expires_in")).Split('.')[0], out var seconds);
         return new BearerToken(token, lasts ? DateTimeOffset.UtcNow.AddSeconds(seconds) : DateTimeOffset.MaxValue);
@@ -163,7 +195,10 @@ internal sealed class TokenCache
 {
     private const double MarginSeconds = 300;
 
-    private readonly System.Collections.Concurrent.ConcurrentDictionary<object, (string Token, DateTimeOffset Until)> _entries = new();
+    private readonly System.Collections.Concurrent.ConcurrentDictionary<
+        object,
+        (string Token, DateTimeOffset Until)
+    > _entries = new();
     private readonly SemaphoreSlim _fetching = new(1);
 
     public async Task<string> GetAsync(object key, Func<Task<BearerToken>> fetch, CancellationToken cancellationToken)

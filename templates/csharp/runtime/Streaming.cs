@@ -39,9 +39,13 @@ public sealed class Download : IDisposable
     internal static async Task<Download> OpenAsync(Outgoing request, CancellationToken cancellationToken)
     {
         var response = await Exchange.FetchAsync(request, cancellationToken).ConfigureAwait(false);
-        return new(request, response, response.Message.IsSuccessStatusCode
-            ? await response.Message.Content.ReadAsStreamAsync(cancellationToken).ConfigureAwait(false)
-            : new MemoryStream(response.Content));
+        return new(
+            request,
+            response,
+            response.Message.IsSuccessStatusCode
+                ? await response.Message.Content.ReadAsStreamAsync(cancellationToken).ConfigureAwait(false)
+                : new MemoryStream(response.Content)
+        );
     }
 
     internal async IAsyncEnumerable<string> LinesAsync([EnumeratorCancellation] CancellationToken cancellationToken)

@@ -65,7 +65,11 @@ internal sealed class Tracker
     }
 
     /// <summary>Polls to the end, and gives the response that holds the result.</summary>
-    public async Task<ApiResponse> WaitAsync(TimeSpan? timeout, IProgress<PollProgress>? progress, CancellationToken cancellationToken)
+    public async Task<ApiResponse> WaitAsync(
+        TimeSpan? timeout,
+        IProgress<PollProgress>? progress,
+        CancellationToken cancellationToken
+    )
     {
         timeout ??= _request.Session.Options.PollingTimeout;
         var clock = Stopwatch.StartNew();
@@ -77,7 +81,10 @@ internal sealed class Tracker
             {
                 break;
             }
-            var left = timeout is null || timeout == Timeout.InfiniteTimeSpan ? TimeSpan.MaxValue : timeout.Value - clock.Elapsed;
+            var left =
+                timeout is null || timeout == Timeout.InfiniteTimeSpan
+                    ? TimeSpan.MaxValue
+                    : timeout.Value - clock.Elapsed;
             if (left <= TimeSpan.Zero)
             {
                 throw new PollingTimeoutException($"{_request}: still {Status} after {timeout}");
@@ -86,7 +93,10 @@ internal sealed class Tracker
         }
         if (HasFailed)
         {
-            throw Results.Error(_request, _last, $"{_request} ended as {Status}.", text => new OperationFailedException(text, _last));
+            throw Results.Error(_request, _last, $"{_request} ended as {Status}.", text => new OperationFailedException(
+                text,
+                _last
+            ));
         }
         return _final ??= ResultUrl() is { } url ? await GetAsync(url, cancellationToken).ConfigureAwait(false) : _last;
     }
@@ -105,7 +115,10 @@ internal sealed class Tracker
         var monitor = response.Header("azure-asyncoperation") ?? response.Header("operation-location");
         if ((monitor ?? response.Header("location")) is { } link)
         {
-            (_url, _source) = (Exchange.Follow(_request, response, link), monitor is null ? Source.Location : Source.Status);
+            (_url, _source) = (
+                Exchange.Follow(_request, response, link),
+                monitor is null ? Source.Location : Source.Status
+            );
             return Running;
         }
         if (_request.Method is not ("PUT" or "PATCH") || code == 204)
@@ -113,7 +126,9 @@ internal sealed class Tracker
             return Succeeded;
         }
         var management = _request.Session.Service.IsAzureManagement;
-        return code == 202 && (management || state is not null) ? Running : state ?? (management && code == 201 ? Running : Succeeded);
+        return code == 202 && (management || state is not null)
+            ? Running
+            : state ?? (management && code == 201 ? Running : Succeeded);
     }
 
     private string Read(ApiResponse response)
@@ -140,7 +155,10 @@ internal sealed class Tracker
     private async Task<ApiResponse> GetAsync(Uri url, CancellationToken cancellationToken)
     {
         var request = _request.Get(url);
-        if (_request.Method != "DELETE" || !Urls.Shown(url).Equals(Urls.Shown(_request.Url), StringComparison.OrdinalIgnoreCase))
+        if (
+            _request.Method != "DELETE"
+            || !Urls.Shown(url).Equals(Urls.Shown(_request.Url), StringComparison.OrdinalIgnoreCase)
+        )
         {
             return await Exchange.FetchAsync(request, cancellationToken).ConfigureAwait(false);
         }
@@ -149,8 +167,13 @@ internal sealed class Tracker
         return response.StatusCode is (>= 200 and < 300) or 404 ? response : throw Results.Error(request, response);
     }
 
-    private TimeSpan Delay() => _request.Session.Options.PollingInterval ?? TimeSpan.FromSeconds(
-        Retries.AskedDelay(_last) is { } asked ? Math.Min(asked, LongestAskedDelay) : Math.Min(Math.Pow(2, _polls - 1), LongestDelay));
+    private TimeSpan Delay() =>
+        _request.Session.Options.PollingInterval
+        ?? TimeSpan.FromSeconds(
+            Retries.AskedDelay(_last) is { } asked
+                ? Math.Min(asked, LongestAskedDelay)
+                : Math.Min(Math.Pow(2, _polls - 1), LongestDelay)
+        );
 
     private Uri? ResultUrl()
     {
@@ -172,6 +195,7 @@ internal sealed class Tracker
             return Exchange.Follow(_request, _last, link);
         }
         return _request.Method is "PUT" or "PATCH" ? _request.Url
-            : isPost && location is not null ? Exchange.Follow(_request, _first, location) : null;
+            : isPost && location is not null ? Exchange.Follow(_request, _first, location)
+            : null;
     }
 }

@@ -16,8 +16,10 @@ internal static class Transport
         };
         foreach (var (name, value) in Headers(request, signature))
         {
-            if (!message.Headers.TryAddWithoutValidation(name, Styles.CheckedHeader(name, value))
-                && !(name is "content-type" or "content-length" && request.Payload is not null))
+            if (
+                !message.Headers.TryAddWithoutValidation(name, Styles.CheckedHeader(name, value))
+                && !(name is "content-type" or "content-length" && request.Payload is not null)
+            )
             {
                 // .NET sends a header about content only with some content.
                 (message.Content ??= new ByteArrayContent([])).Headers.TryAddWithoutValidation(name, value);
@@ -27,19 +29,28 @@ internal static class Transport
     }
 
     /// <summary>Only a success that is to be streamed is left unread.</summary>
-    public static async Task<ApiResponse> SendAsync(Outgoing request, HttpRequestMessage message, CancellationToken cancellationToken)
+    public static async Task<ApiResponse> SendAsync(
+        Outgoing request,
+        HttpRequestMessage message,
+        CancellationToken cancellationToken
+    )
     {
         using var limit = CancellationTokenSource.CreateLinkedTokenSource(cancellationToken);
         limit.CancelAfter(request.Session.Options.Timeout);
-        var answer = await request.Session.Http
-            .SendAsync(message, HttpCompletionOption.ResponseHeadersRead, limit.Token).ConfigureAwait(false);
+        var answer = await request
+            .Session.Http.SendAsync(message, HttpCompletionOption.ResponseHeadersRead, limit.Token)
+            .ConfigureAwait(false);
         if (request.IsStreamed && answer.IsSuccessStatusCode && request.Operation.IsSuccess((int)answer.StatusCode))
         {
             return new ApiResponse(request, answer, []);
         }
         using (answer)
         {
-            return new ApiResponse(request, answer, await answer.Content.ReadAsByteArrayAsync(limit.Token).ConfigureAwait(false));
+            return new ApiResponse(
+                request,
+                answer,
+                await answer.Content.ReadAsByteArrayAsync(limit.Token).ConfigureAwait(false)
+            );
         }
     }
 
@@ -49,9 +60,10 @@ internal static class Transport
         && !cancellationToken.IsCancellationRequested;
 
     /// <summary>The exception for a failed transfer. Its cause is left out, since that may quote the request.</summary>
-    public static ApiConnectionException Failure(Outgoing request, Exception error) => error is OperationCanceledException
-        ? new ApiTimeoutException($"{request}: no answer within the timeout")
-        : new ApiConnectionException($"{request}: {request.Secrets.Hide(error.GetBaseException().Message)}");
+    public static ApiConnectionException Failure(Outgoing request, Exception error) =>
+        error is OperationCanceledException
+            ? new ApiTimeoutException($"{request}: no answer within the timeout")
+            : new ApiConnectionException($"{request}: {request.Secrets.Hide(error.GetBaseException().Message)}");
 
     private static bool IsPublic(string header) => Regex.IsMatch(header, "(?i)^(accept|content-|if-|range|user-agent)");
 
@@ -88,7 +100,9 @@ internal static class Transport
         }
         if (signature is not null && request.Cookies.Length + signature.Cookies.Count > 0)
         {
-            var given = headers.GetValueOrDefault("cookie", "").Split(';', StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries);
+            var given = headers
+                .GetValueOrDefault("cookie", "")
+                .Split(';', StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries);
             headers["cookie"] = string.Join("; ", Urls.Overlaid(given, [.. request.Cookies, .. signature.Cookies]));
         }
         return headers;
@@ -105,9 +119,13 @@ internal static class Transport
             return Urls.WithPairs(request.Url, Urls.Overlaid(pairs, added));
         }
         // A server that builds a link from the request's own query copies the key too.
-        var keys = request.Session.Service.Schemes.Where(each => each.In == "query").Select(each => each.Name)
+        var keys = request
+            .Session.Service.Schemes.Where(each => each.In == "query")
+            .Select(each => each.Name)
             .Concat(request.Operation.Params.Where(each => each.Secret).Select(each => each.Name));
         return Urls.WithPairs(
-            request.Url, pairs.Where(pair => !(keys.Contains(Urls.NameOf(pair)) && request.Secrets.Contains(Urls.ValueOf(pair)))));
+            request.Url,
+            pairs.Where(pair => !(keys.Contains(Urls.NameOf(pair)) && request.Secrets.Contains(Urls.ValueOf(pair))))
+        );
     }
 }

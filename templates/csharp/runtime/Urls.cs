@@ -21,7 +21,8 @@ internal static class Urls
     public static bool IsHttp(Uri url) => url.IsAbsoluteUri && url.Scheme is "http" or "https";
 
     /// <summary>Where a link leads as a browser reads it, if that is an HTTP URL.</summary>
-    public static Uri? Join(Uri current, string link) => Uri.TryCreate(current, link, out var url) && IsHttp(url) ? url : null;
+    public static Uri? Join(Uri current, string link) =>
+        Uri.TryCreate(current, link, out var url) && IsHttp(url) ? url : null;
 
     /// <summary>Where a link in a body or a polling header leads.</summary>
     public static Uri? Resolve(string link, Uri home, Uri current)
@@ -32,19 +33,26 @@ internal static class Urls
         }
         // Some services write such links from the host's root, others from the API's.
         var prefix = home.AbsolutePath.TrimEnd('/');
-        return prefix != "" && Regex.IsMatch(link, $"^{Regex.Escape(prefix)}[/?]") ? Join(home, link) : Below(home, link);
+        return prefix != "" && Regex.IsMatch(link, $"^{Regex.Escape(prefix)}[/?]")
+            ? Join(home, link)
+            : Below(home, link);
     }
 
     /// <summary>A server's URL with its variables filled in. It may be relative.</summary>
-    public static string Fill(Server server, Func<string, object?> option) => Regex.Replace(server.Url, Placeholder, match =>
-    {
-        var variable = server.Variables.FirstOrDefault(each => each.Name == match.Groups[1].Value)
-            ?? throw new UsageException($"The API does not say what {match.Value} is. Set BaseUrl.");
-        return option(variable.Option) is string text && text != variable.Default
-            ? ServerValue(text, server.Url[..match.Index], server.Url[(match.Index + match.Length)..])
-                ?? throw new UsageException($"{variable.Option} does not fit {match.Value} in the URL {server.Url}.")
-            : variable.Default ?? throw new UsageException($"Set {variable.Option} or BaseUrl in the client's options.");
-    });
+    public static string Fill(Server server, Func<string, object?> option) =>
+        Regex.Replace(server.Url, Placeholder, match =>
+        {
+            var variable =
+                server.Variables.FirstOrDefault(each => each.Name == match.Groups[1].Value)
+                ?? throw new UsageException($"The API does not say what {match.Value} is. Set BaseUrl.");
+            return option(variable.Option) is string text && text != variable.Default
+                ? ServerValue(text, server.Url[..match.Index], server.Url[(match.Index + match.Length)..])
+                    ?? throw new UsageException(
+                        $"{variable.Option} does not fit {match.Value} in the URL {server.Url}."
+                    )
+                : variable.Default
+                    ?? throw new UsageException($"Set {variable.Option} or BaseUrl in the client's options.");
+        });
 
     /// <summary>The distinct names of a path template, in order.</summary>
     public static IEnumerable<string> Placeholders(string template) =>
@@ -53,15 +61,22 @@ internal static class Urls
     /// <summary>A path template with its values, as an encoded path and perhaps a query.</summary>
     public static string FillPath(string template, Func<string, (Param Param, JsonNode? Value)> given)
     {
-        string Filled(string part, bool inQuery) => string.Concat(Regex.Split(part, Placeholder).Select((piece, index) =>
-        {
-            if (index % 2 == 0)
-            {
-                return Styles.Escape(piece, InPath + "?");
-            }
-            var (param, value) = given(piece);
-            return PathValue(inQuery ? param with { Escape = "all" } : param, value);
-        }));
+        string Filled(string part, bool inQuery) =>
+            string.Concat(
+                Regex
+                    .Split(part, Placeholder)
+                    .Select(
+                        (piece, index) =>
+                        {
+                            if (index % 2 == 0)
+                            {
+                                return Styles.Escape(piece, InPath + "?");
+                            }
+                            var (param, value) = given(piece);
+                            return PathValue(inQuery ? param with { Escape = "all" } : param, value);
+                        }
+                    )
+            );
         return string.Join('?', template.Split('?', 2).Select((part, index) => Filled(part, index > 0)));
     }
 
@@ -106,12 +121,14 @@ internal static class Urls
         {
             return HasDots(text) ? null : Styles.Escape(text, "/:@,");
         }
-        var fits = (before == "" && Regex.IsMatch(text, @"\Ahttps?://[\w.\-:]+\z"))
+        var fits =
+            (before == "" && Regex.IsMatch(text, @"\Ahttps?://[\w.\-:]+\z"))
             || Regex.IsMatch(text, Host + (endsHost ? @"(/[\w.~/-]*)?\z" : @"\z"));
         return fits ? text.TrimEnd('/') : null;
     }
 
-    private static bool HasDots(string text) => Uri.UnescapeDataString(text).Split('/', '\\').Any(part => part is "." or "..");
+    private static bool HasDots(string text) =>
+        Uri.UnescapeDataString(text).Split('/', '\\').Any(part => part is "." or "..");
 
     private static string PathValue(Param param, JsonNode? value)
     {
@@ -122,14 +139,16 @@ internal static class Urls
             texts = rest;
         }
         var text = Styles.PathText(param, texts);
-        var strays = Json.Leaves(texts).All(leaf => Json.Text(leaf) == "")
+        var strays =
+            Json.Leaves(texts).All(leaf => Json.Text(leaf) == "")
             || Uri.UnescapeDataString(Json.String(texts) ?? "") is "." or ".."
             || text.Split('/').Any(segment => segment is "" or "." or "..")
             || (param.Escape != "all" && HasDots(text));
         return strays
             ? throw new UsageException(
                 $"The path parameter {param.Name} is empty, or has an empty, '.' or '..' segment, "
-                + "so the request would go to another resource.")
+                    + "so the request would go to another resource."
+            )
             : text;
     }
 }

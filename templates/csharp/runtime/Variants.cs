@@ -8,8 +8,10 @@ internal static class Variants
     private const int Misfit = int.MinValue;
 
     public static Type Best(Type union, JsonNode data, string? format) =>
-        Layout.Of(union).VariantFor(data) ?? Layout.Of(union).Members
-            .Select(type => (Type: type, Score: Score(type, data, format)))
+        Layout.Of(union).VariantFor(data)
+        ?? Layout
+            .Of(union)
+            .Members.Select(type => (Type: type, Score: Score(type, data, format)))
             .Where(each => each.Score != Misfit)
             .OrderByDescending(each => each.Score)
             .Select(each => each.Type)
@@ -66,7 +68,11 @@ internal static class Variants
             {
                 var fit = Score(type, value, wire.Format);
                 faults += fit == Misfit ? 1 : 0;
-                score += fit == Misfit ? 0 : fit < 0 ? 1 : wire.Required ? 4 : 3;
+                score +=
+                    fit == Misfit ? 0
+                    : fit < 0 ? 1
+                    : wire.Required ? 4
+                    : 3;
             }
         }
         // A constant outweighs any drift, but not another model that fits without fault.
@@ -74,7 +80,9 @@ internal static class Variants
         return score - (100 * faults) + (fits ? 100_000 : 0);
     }
 
-    private static bool IsListed(IOpenEnum member) => member.GetType()
-        .GetProperties(BindingFlags.Public | BindingFlags.Static)
-        .Any(each => member.Equals(each.GetValue(null)));
+    private static bool IsListed(IOpenEnum member) =>
+        member
+            .GetType()
+            .GetProperties(BindingFlags.Public | BindingFlags.Static)
+            .Any(each => member.Equals(each.GetValue(null)));
 }

@@ -37,14 +37,17 @@ internal sealed class Walk(Outgoing first, Arguments arguments)
     }
 
     /// <summary>The Link headers by relation.</summary>
-    private static ILookup<string, string> Links(ApiResponse response) => (
-        from link in Regex.Matches(response.Header("link") ?? "", Link)
-        from parameter in Regex.Matches(link.Groups[2].Value, LinkParameter)
-        where parameter.Groups[1].Value.Equals("rel", StringComparison.OrdinalIgnoreCase)
-        from relation in parameter.Groups["value"].Value.ToLowerInvariant().Split(' ', '\t')
-        select (relation, target: link.Groups[1].Value.Trim())).ToLookup(each => each.relation, each => each.target);
+    private static ILookup<string, string> Links(ApiResponse response) =>
+        (
+            from link in Regex.Matches(response.Header("link") ?? "", Link)
+            from parameter in Regex.Matches(link.Groups[2].Value, LinkParameter)
+            where parameter.Groups[1].Value.Equals("rel", StringComparison.OrdinalIgnoreCase)
+            from relation in parameter.Groups["value"].Value.ToLowerInvariant().Split(' ', '\t')
+            select (relation, target: link.Groups[1].Value.Trim())
+        ).ToLookup(each => each.relation, each => each.target);
 
-    private static bool IsVersion(string pair) => Urls.NameOf(pair).Equals("api-version", StringComparison.OrdinalIgnoreCase);
+    private static bool IsVersion(string pair) =>
+        Urls.NameOf(pair).Equals("api-version", StringComparison.OrdinalIgnoreCase);
 
     private static JsonNode Put(JsonNode? data, string[] names, JsonNode value)
     {
@@ -69,9 +72,15 @@ internal sealed class Walk(Outgoing first, Arguments arguments)
 
     private JsonArray ItemsOf(ApiResponse response)
     {
-        var holder = _paging.Items.Aggregate(response.Data, (data, name) => data is JsonObject members ? members[name] : data);
+        var holder = _paging.Items.Aggregate(response.Data, (data, name) =>
+            data is JsonObject members ? members[name] : data
+        );
         return holder as JsonArray
-            ?? (holder is null && (response.IsJson || response.Content.Length == 0) ? [] : throw Stuck(response, "The response holds no list."));
+            ?? (
+                holder is null && (response.IsJson || response.Content.Length == 0)
+                    ? []
+                    : throw Stuck(response, "The response holds no list.")
+            );
     }
 
     private ApiException Stuck(ApiResponse response, string remark) => Results.Unexpected(first, response, remark);
@@ -101,15 +110,20 @@ internal sealed class Walk(Outgoing first, Arguments arguments)
             "last_item" => more != "" || _paging.More.Length == 0 ? NextAfterItem(response) : null,
             _ when Json.Write(marker) is "null" or "\"\"" or "0" or "false" or "{}" or "[]" => null,
             "cursor" => WithCursor(response, _paging.Send, marker!),
-            _ => NextByLink(response, Json.String(marker) ?? throw Stuck(response, "The link to the next page is not text.")),
+            _ => NextByLink(
+                response,
+                Json.String(marker) ?? throw Stuck(response, "The link to the next page is not text.")
+            ),
         };
-        return request ?? NextByHeader(response)
+        return request
+            ?? NextByHeader(response)
             ?? (more == "" ? null : throw Stuck(response, "There are more items, but no way to them."));
     }
 
-    private Outgoing? NextByHeader(ApiResponse response) => Links(response)["next"].FirstOrDefault() is { Length: > 0 } link
-        ? Get(response, Exchange.Follow(first, response, link, asUri: true))
-        : null;
+    private Outgoing? NextByHeader(ApiResponse response) =>
+        Links(response)["next"].FirstOrDefault() is { Length: > 0 } link
+            ? Get(response, Exchange.Follow(first, response, link, asUri: true))
+            : null;
 
     private Outgoing Get(ApiResponse response, Uri url)
     {
@@ -146,12 +160,16 @@ internal sealed class Walk(Outgoing first, Arguments arguments)
             values[slot] = whole ? "-" : parts[0];
             operation = operation with { Params = [.. operation.Params, new("path", slot) { Escape = "none" }] };
         }
-        var request = Outgoing.Prepare(first.Session, operation, arguments with
-        {
-            Path = [.. names.Select(name => values.GetValueOrDefault(name))],
-            Query = [.. arguments.Query.Where(each => _paging.Keeps.Contains(each.Name))],
-            Body = operation.Body is null ? null : arguments.Body,
-        });
+        var request = Outgoing.Prepare(
+            first.Session,
+            operation,
+            arguments with
+            {
+                Path = [.. names.Select(name => values.GetValueOrDefault(name))],
+                Query = [.. arguments.Query.Where(each => _paging.Keeps.Contains(each.Name))],
+                Body = operation.Body is null ? null : arguments.Body,
+            }
+        );
         if (slot is null)
         {
             return request;
@@ -170,7 +188,8 @@ internal sealed class Walk(Outgoing first, Arguments arguments)
         // Stripe walks towards the start of a list when it is given this.
         string[] before = ["query", "ending_before"];
         var backwards = _paging.Send[^1] == "starting_after" && Sent(before) is not null;
-        var cursor = Json.Dig(_items[backwards ? 0 : _items.Count - 1], _paging.Next)
+        var cursor =
+            Json.Dig(_items[backwards ? 0 : _items.Count - 1], _paging.Next)
             ?? throw Stuck(response, "The last item has no id to continue from.");
         return WithCursor(response, backwards ? before : _paging.Send, cursor);
     }
@@ -196,9 +215,14 @@ internal sealed class Walk(Outgoing first, Arguments arguments)
         return With(send, cursor);
     }
 
-    private JsonNode? Holder(string[] send) => Codec.Encode(send[0] == "body"
-        ? arguments.Body
-        : (send[0] == "query" ? arguments.Query : arguments.Headers).FirstOrDefault(each => each.Name == send[1]).Value);
+    private JsonNode? Holder(string[] send) =>
+        Codec.Encode(
+            send[0] == "body"
+                ? arguments.Body
+                : (send[0] == "query" ? arguments.Query : arguments.Headers)
+                    .FirstOrDefault(each => each.Name == send[1])
+                    .Value
+        );
 
     /// <summary>What the first call gave as its cursor, offset or page.</summary>
     private JsonNode? Sent(string[] send) => Json.Dig(Holder(send), send[(send[0] == "body" ? 1 : 2)..]);
@@ -207,11 +231,15 @@ internal sealed class Walk(Outgoing first, Arguments arguments)
     private Outgoing With(string[] send, JsonNode value)
     {
         var changed = Put(Holder(send), send[(send[0] == "body" ? 1 : 2)..], value);
-        return Outgoing.Prepare(first.Session, first.Operation, send[0] switch
-        {
-            "body" => arguments with { Body = changed },
-            "query" => arguments with { Query = [.. arguments.Query, (send[1], changed)] },
-            _ => arguments with { Headers = [.. arguments.Headers, (send[1], changed)] },
-        });
+        return Outgoing.Prepare(
+            first.Session,
+            first.Operation,
+            send[0] switch
+            {
+                "body" => arguments with { Body = changed },
+                "query" => arguments with { Query = [.. arguments.Query, (send[1], changed)] },
+                _ => arguments with { Headers = [.. arguments.Headers, (send[1], changed)] },
+            }
+        );
     }
 }
