@@ -1,9 +1,11 @@
-"""Generates C# SDKs from real specs, and builds each with warnings as errors.
+"""Generates C# SDKs from real specs, and builds each with warnings as errors, and calls it.
 
     python benchmarks/csharp_corpus.py [SPEC ...] [--slice N] [--spread COUNT] [--keep DIR]
 
 With no SPEC, slice or spread it takes the sample (see directory.py), Gitea, and from
 ../shared Batch AI's three versions and the storage specs. It needs `dotnet`.
+
+csharp_calls/ calls every method of both layers with made-up arguments, against a mock.
 """
 
 from __future__ import annotations
@@ -12,15 +14,18 @@ import argparse
 import atexit
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 import directory
 import fluentgen
 
-DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+HERE = Path(__file__).resolve().parent
+DATA = HERE.parents[1] / "shared" / "data"
 SERVER = f"csharp-corpus-{os.getpid()}"
 """One compiler process serves all the builds, which saves most of their time."""
 
@@ -41,15 +46,28 @@ def dotnet(folder: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
     )
 
 
-def problems(specs: list[Path], folder: Path) -> list[str]:
-    try:
-        fluentgen.generate(specs, folder, language="csharp")
-    except fluentgen.InputError as error:
-        return [str(error)]
-    shared = f"-p:SharedCompilationId={SERVER}"
-    build = dotnet(folder, "build", "-warnaserror", "-nodeReuse:false", "-v:q", shared)
+def build_errors(folder: Path) -> list[str]:
+    options = ["-warnaserror", "-nodeReuse:false", f"-p:SharedCompilationId={SERVER}"]
+    build = dotnet(folder, "build", "-o", "bin", "-v:q", *options)
     errors = re.findall(r"([^/\s]*: error .*?)(?: \[.*\])?$", build.stdout, re.M)
     return list(dict.fromkeys(errors)) or [build.stdout] * bool(build.returncode)
+
+
+def measure(
+    specs: list[Path], folder: Path, caller: Path
+) -> tuple[Counter[str], list[str]]:
+    """The counts, and what went wrong."""
+    try:
+        package = fluentgen.generate(specs, folder, language="csharp").package
+    except fluentgen.InputError as error:
+        return Counter(), [str(error)]
+    if errors := build_errors(folder):
+        return Counter(), errors
+    called = dotnet(caller, "bin/Calls.dll", str(folder / "bin" / f"{package}.dll"))
+    if called.returncode:
+        return Counter(built=1), [called.stderr]
+    *faults, sent = called.stdout.splitlines()
+    return Counter(built=1, sent=int(sent), faults=len(faults)), faults
 
 
 def stop_server() -> None:
@@ -68,18 +86,24 @@ def main() -> int:
     if not (options.specs or options.slice or options.spread):
         specs = named_specs(options.directory) | specs
     atexit.register(stop_server)
-    built = 0
-    for name, paths in specs.items():
-        with tempfile.TemporaryDirectory() as scratch:
+    total: Counter[str] = Counter()
+    with tempfile.TemporaryDirectory() as scratch:
+        caller = Path(shutil.copytree(HERE / "csharp_calls", Path(scratch, "caller")))
+        if errors := build_errors(caller):
+            parser.exit(2, "\n".join(errors))
+        for name, paths in specs.items():
             folder = (options.keep or Path(scratch)) / re.sub(r"\W+", "_", name)
-            found = problems(paths, folder)
-        built += not found
-        print(
-            "FAIL" if found else "ok  ", name, *found[:5], sep="\n  " if found else " "
-        )
-        sys.stdout.flush()
-    print(f"{built} of {len(specs)} build with warnings as errors")
-    return int(built < len(specs))
+            counts, found = measure(paths, folder.resolve(), caller)
+            total += counts + Counter(failed=bool(found))
+            print(
+                f"{'FAIL' if found else 'ok'} {name}",
+                *found[:5],
+                sep="\n  ",
+                flush=True,
+            )
+    print(f"{total['built']} of {len(specs)} build with warnings as errors")
+    print(f"{total['sent']} methods send their request, and {total['faults']} fail")
+    return int(bool(total["failed"]))
 
 
 if __name__ == "__main__":
