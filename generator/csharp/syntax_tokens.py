@@ -14,18 +14,25 @@ _RAW = "|".join(rf'\$*+"{{{n}}}(?s:.*?)"{{{n}}}' for n in range(8, 2, -1))
 _PLAIN = r'"(?:[^"\\\n]++|\\.)*+"|@"(?:[^"]++|"")*+"'
 
 
+def _hole(depth: int) -> str:
+    """The code in braces in an interpolated string, nested up to `depth` deep."""
+    code = rf"""[^{{}}"'$@]++|{_strings(depth - 1)}|{_CHARACTER}|['@]"""
+    return rf"\{{(?:{code}|\{{(?:[^{{}}]++|\{{[^{{}}]*+\}})*+\}})*+\}}"
+
+
 def _strings(depth: int) -> str:
-    """Any string but a raw one, with interpolations nested `depth` deep."""
+    """Any string but a raw one."""
     if not depth:
         return _PLAIN
-    code = rf"""[^{{}}"'$@]++|{_strings(depth - 1)}|{_CHARACTER}|['@]"""
-    hole = rf"\{{(?:{code}|\{{(?:[^{{}}]++|\{{[^{{}}]*+\}})*+\}})*+\}}"
+    hole = _hole(depth)
     return (
         rf'{_PLAIN}|\$"(?:[^"\\{{\n]++|\\.|\{{\{{|{hole})*+"'
         rf'|(?:\$@|@\$)"(?:[^"{{]++|""|\{{\{{|{hole})*+"'
     )
 
 
+_INTERPOLATED = re.compile(r'(?:\$@?|@\$)"(?!"")').match
+_IN_INTERPOLATED = re.compile(rf"\{{\{{|({_hole(3)})")
 _REMARK = r"//.*+|/\*(?s:.*?)\*/|#.*+"
 _TOKEN = re.compile(
     rf"(\s*+(?:(?:{_REMARK})\s*+)*+)(\w++|[.,;(){{}}\[\]]|{_RAW}|{_strings(3)}"
@@ -99,6 +106,8 @@ class Tokens:
     def code(self, start: int, stop: int) -> str:
         """These words, free of layout. Formatters differ over trailing commas."""
         code = "\0".join(self.words[start:stop])
+        if "$" in code:
+            code = "\0".join(map(_flat, self.words[start:stop]))
         code = code.replace(",\0}", "}").replace(",\0]", "]")
         return code.replace("\0", " ")
 
@@ -116,6 +125,16 @@ class Tokens:
                 gap = pieces[n].replace(f"\n{own}", f"\n{indent}")
                 pieces[n] = gap.replace("\t", STEP)
         return indent + "".join(pieces)
+
+
+def _flat(word: str) -> str:
+    """Formatters lay out the code inside an interpolated string too."""
+
+    def flat(found: re.Match[str]) -> str:
+        words = (_flat(each) for _, each in _TOKEN.findall(found[0]))
+        return " ".join(filter(None, words)) if found[1] else found[0]
+
+    return _IN_INTERPOLATED.sub(flat, word) if _INTERPOLATED(word) else word
 
 
 def squeezed(remarks: Iterable[str]) -> str:

@@ -25,6 +25,16 @@ def test_layout_and_comments_do_not_count():
     )
 
 
+def test_only_the_code_in_an_interpolated_string_is_free_of_layout():
+    def body(text):
+        return halves(f"string F() => ${text};")[1]
+
+    plain = body('"a {G(b, $"{c + 1} d")} {{ e }}"')
+    assert body('"a { G( b,$"{c+1} d" ) } {{ e }}"') == plain
+    assert body('"a {G(b, $"{c + 1}  d")} {{ e }}"') != plain
+    assert body('"a {G(b, $"{c + 1} d")} {{e}}"') != plain
+
+
 def test_equal_bodies_have_equal_second_halves():
     first = halves("A(X inner, P parent) : base(inner) { _parent = parent; }")
     second = halves(
