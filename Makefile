@@ -16,7 +16,10 @@ lint: .venv/.dev
 	$(BIN)/black --check --quiet .
 	$(BIN)/mypy --strict generator templates
 	$(BIN)/mypy --strict $(SDKS) examples
-	$(BIN)/mypy --strict benchmarks fuzz
+	@# mypy cannot follow an editable install, so it is shown the package as links.
+	rm -rf build/types && mkdir -p build/types/fluentgen
+	cd build/types/fluentgen && ln -s ../../../generator/* ../../../templates .
+	MYPYPATH=build/types $(BIN)/mypy --strict benchmarks fuzz
 	$(BIN)/pyright --pythonpath $(BIN)/python $(SDKS)
 
 golden: .venv/.demo

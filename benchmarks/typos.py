@@ -29,6 +29,9 @@ class Memory:
     def position(self, pointer: str) -> Position:
         return Position(1, 1)
 
+    def written_at(self, pointer: str) -> Origin:
+        return Origin(self, pointer)
+
 
 def by_fluentgen(texts: list[str]) -> list[str]:
     nodes = [{"description": text} for text in texts]

@@ -7,22 +7,23 @@ import os
 import sys
 import tempfile
 from pathlib import Path
+from unittest.mock import patch
 
 import atheris
 
 with atheris.instrument_imports(include=["fluentgen"]):
     from fluentgen.config import Config
     from fluentgen.diagnostics import InputError, Report
-    from fluentgen.read import (
-        read_documents,
-    )
+    from fluentgen.read import read_documents
     from fluentgen.read.locations import LocalFile, Unreadable
     from fluentgen.read.settings import load_config
+    from fluentgen.read.source import SourceFile
 
 NAMES = ("spec", "overlay", "settings")
+read = LocalFile.read
 
 
-def read_only_ours(file: LocalFile, read=LocalFile.read) -> bytes:
+def read_only_ours(file: LocalFile) -> bytes:
     """A made-up $ref must not wander over this machine."""
     if file.name not in NAMES:
         raise Unreadable("there is no such file")
@@ -47,6 +48,7 @@ def check(data: bytes) -> None:
     except InputError as error:
         report.extend(error.diagnostics)
     else:
+        assert isinstance(source, SourceFile)
         assert source.encode(source.text) == source.raw
         if not config.overlays:
             for pointer, (start, end) in source.string_spans().items():
@@ -59,7 +61,7 @@ def check(data: bytes) -> None:
 
 if __name__ == "__main__":
     here = Path(__file__).resolve().parent
-    LocalFile.read = read_only_ours
+    patch.object(LocalFile, "read", read_only_ours).start()
     with tempfile.TemporaryDirectory() as scratch:
         crashes = f"-artifact_prefix={os.getcwd()}/"
         os.chdir(scratch)

@@ -1,11 +1,13 @@
 """Any text parses as a path template, and its segments spell the same template."""
 
 import sys
+from collections.abc import Sequence
 
 import atheris
 
 with atheris.instrument_imports(include=["fluentgen"]):
     from fluentgen.model.template import (
+        Literal,
         Variable,
         parse_template,
         plain_variable,
@@ -16,7 +18,7 @@ with atheris.instrument_imports(include=["fluentgen"]):
 parse = parse_template.__wrapped__
 
 
-def spelt(segments) -> str:
+def spelt(segments: Sequence[Sequence[Literal | Variable]]) -> str:
     return "/".join(
         "".join(f"{{{p.name}}}" if isinstance(p, Variable) else p.text for p in segment)
         for segment in segments
