@@ -84,6 +84,8 @@ _NOT_AS_THEIR_CLASS = (Of.FIELD, Of.ENUM_VALUE, Of.COLLECTION_MEMBER, Of.SETTER)
 
 
 class CSharpDialect:
+    passes_by_position = True
+
     def spell(self, of: Of, text: str) -> str:
         return _spell(of, text)
 

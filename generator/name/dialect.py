@@ -32,6 +32,9 @@ class Of(StrEnum):
 
 
 class Dialect(Protocol):
+    passes_by_position: bool
+    """Whether any argument can be, so that their order is public too."""
+
     def spell(self, of: Of, text: str) -> str:
         """A valid identifier for `text`, which may be in any case and hold anything."""
 

@@ -21,6 +21,7 @@ from .names import (
     parameters_of,
     twin,
 )
+from .order import order_arguments
 from .scope import Namer, Setting, Wish
 from .settings import Sections
 
@@ -90,6 +91,8 @@ def name_operations(api: Api, tree: Tree, namer: Namer, sections: Sections) -> N
     )
     for operation in api.operations.values():
         _name_parameters(operation, namer, sections)
+        if namer.dialect.passes_by_position:
+            order_arguments(operation, namer)
 
 
 def _spelt(namer: Namer, group: str, method: str) -> str:
@@ -154,7 +157,7 @@ def _name_parameters(operation: Operation, namer: Namer, sections: Sections) -> 
     for parameter in sorted(own, key=lambda each: _LOCATIONS.index(each.location)):
         text = parameter.client_name or parameter.name
         if (
-            places.setdefault(spell(Of.PARAMETER, text), parameter.location)
+            places.setdefault(spell(Of.PARAMETER, text).lower(), parameter.location)
             != parameter.location
         ):
             text = f"{text} {parameter.location}"

@@ -14,6 +14,8 @@ GROUPS = "groups"
 CLIENT = "client"
 RESOURCES = "resources"
 BUILDERS = "builders"
+ARGUMENT_ORDER = "argument order"
+"""The table of `sources` with the names that follow each operation's path values."""
 BODY = "body"
 CONTENT_TYPE = "content type"
 """With `BODY`, the ids of the arguments that are no parameters of the spec."""
@@ -85,6 +87,10 @@ class Names:
             if aliases
             else []
         )
+
+    def argument_order(self, operation_id: str) -> list[str]:
+        """The names after its path values; none in a language that passes them by name."""
+        return self.sources.get(ARGUMENT_ORDER, {}).get(operation_id, "").split()
 
     def model(self, type_id: str) -> str:
         return self.tables[MODELS][type_id]

@@ -60,6 +60,8 @@ _RESERVED = {
 
 
 class PythonDialect:
+    passes_by_position = False
+
     def spell(self, of: Of, text: str) -> str:
         return _spell(of, text)
 

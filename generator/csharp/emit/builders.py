@@ -80,7 +80,13 @@ class _Emitter:
             said(_ABOUT[builder.mode]),
             [f"Builder<{model}, {parent}>", *stages],
             members=[
-                self._constructor(model, parent),
+                Member(
+                    f"public {shapes.name(builder)}({model} inner, {parent} parent)",
+                    [],
+                    said("Starts from a model, and keeps the parent."),
+                    initializer="base(inner, parent)",
+                ),
+                *self._facts(),
                 *(
                     m
                     for each in builder.setters
@@ -91,23 +97,20 @@ class _Emitter:
             ],
         )
 
-    def _constructor(self, model: str, parent: str) -> Member:
+    def _facts(self) -> Iterator[Member]:
+        """Apart from the constructor, whose body is then the same in every builder."""
         builder, names = self._builder, self._context.names
         required = [
-            f"({literal(names.of(self._scope, first.id))}, {strings(first.wire_path)})"
+            f"new({literal(names.of(self._scope, first.id))}, {strings(first.wire_path)})"
             for first in (each.setters[0] for each in builder.stages if each.required)
         ]
-        facts = {"Required": required, "Unsent": list(map(strings, builder.unsent))}
-        return Member(
-            f"public {self._shapes.name(builder)}({model} inner, {parent} parent)",
-            [
-                f"_draft.{name} = {list_of(each)}"
-                for name, each in facts.items()
-                if each
-            ],
-            said("Starts from a model, and keeps the parent."),
-            initializer="base(inner, parent)",
-        )
+        for head, items in (
+            ("Requirement[] Required", required),
+            ("string[][] Unsent", list(map(strings, builder.unsent))),
+        ):
+            if items:
+                head = f"private protected override {head}"
+                yield Member(head, list_of(items), hashed=False)
 
     def _setters(self, setter: Setter, then: str) -> Iterator[Member]:
         """Its overloads and their obsolete copies, each leading on to `then`."""

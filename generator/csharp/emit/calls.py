@@ -19,8 +19,8 @@ from .signatures import (
     arguments_of,
     declared,
     documented,
-    in_order,
     inner_result,
+    omissible,
     passed,
     summary,
     unused,
@@ -54,11 +54,11 @@ class Call:
 
     @property
     def arguments(self) -> list[Argument]:
-        return in_order(
+        return [
             each._replace(required=False) if each.id in self.supplied else each
             for each in self.all[self.node.key_count :]
             if each.id not in self.hidden
-        )
+        ]
 
     @property
     def twins(self) -> list[str]:
@@ -109,7 +109,8 @@ class Call:
             if position < self.node.key_count:
                 values.append(f"{self.subject}PathKey<{each.type.taken}>({position})")
             elif each.id in self.hidden and each.id not in self.fixed:
-                skipped = True
+                skipped = each in omissible(self.all)
+                values += ["null"] * (not skipped)
             else:
                 code = self.fixed.get(each.id, each.code)
                 values.append(f"{each.code}: " * skipped + code)

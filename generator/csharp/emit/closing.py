@@ -13,7 +13,7 @@ from ..comments import said
 from ..types import STRING
 from .calls import CAPTURE, Call
 from .context import DEPRECATED, Context
-from .signatures import CANCELLATION, declared, documented, unused
+from .signatures import CANCELLATION, declared, documented, omissible, unused
 
 _CREATES = {
     ("", False): "Sends the definition.",
@@ -42,6 +42,11 @@ def _create(made: Call) -> Iterator[Member]:
         )
         for position, each in enumerate(made.arguments)
         if each.id != CONTENT_TYPE
+    ]
+    values += [
+        f"{each.code}: null"
+        for each in made.arguments
+        if each.id == CONTENT_TYPE and each not in omissible(made.arguments)
     ]
     collection = f"new {made.context.class_of(made.node, made.folder)}(Parent)"
     for kind in ("", *made.twins):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...infer.calls import answers_of, chooses_media_type, only_streams, streamed
@@ -38,9 +38,7 @@ class Argument(NamedTuple):
 
     @property
     def declaration(self) -> str:
-        if self.required:
-            return f"{self.type.taken} {self.code}"
-        return f"{self.type.optional().taken} {self.code} = null"
+        return f"{self.type.optional(not self.required).taken} {self.code}"
 
     @property
     def about(self) -> tuple[str, Doc, str]:
@@ -71,21 +69,16 @@ class Result(NamedTuple):
         }[self.wrapper]
 
 
-def in_order(arguments: Iterable[Argument]) -> list[Argument]:
-    """Path values, the required and the optional; of those, the body and then by name."""
-    return sorted(
-        arguments,
-        key=lambda each: (
-            (False, False, False, "")
-            if each.location == "path"
-            else (True, not each.required, each.id != BODY, each.name)
-        ),
-    )
+def omissible(arguments: Sequence[Argument]) -> Sequence[Argument]:
+    """C# gives a default only to those that no required one follows."""
+    last = max((n for n, each in enumerate(arguments) if each.required), default=-1)
+    return arguments[last + 1 :]
 
 
-def declared(arguments: Iterable[Argument], *, sends: bool = True) -> str:
-    last = [f"CancellationToken {CANCELLATION} = default"] * sends
-    return ", ".join([*(each.declaration for each in arguments), *last])
+def declared(arguments: Sequence[Argument], *, sends: bool = True) -> str:
+    defaulted = omissible(arguments)
+    own = (each.declaration + " = null" * (each in defaulted) for each in arguments)
+    return ", ".join([*own, *[f"CancellationToken {CANCELLATION} = default"] * sends])
 
 
 def passed(arguments: Iterable[Argument]) -> list[str]:
@@ -136,7 +129,8 @@ def arguments_of(context: Context, operation: Operation) -> list[Argument]:
             doc = Doc("", f"What the body is, if not the first of {listed}.")
             name = names[CONTENT_TYPE]
             found.append(Argument(CONTENT_TYPE, name, STRING, False, doc))
-    return in_order(found)
+    order = context.names.argument_order(operation.id)
+    return sorted(found, key=lambda a: order.index(a.name) if a.name in order else -1)
 
 
 def body_type(context: Context, body: Body) -> CType:

@@ -13,14 +13,22 @@ public abstract class Builder<TInner, TParent>
     /// <summary>The resource that it creates, where the caller chooses the key.</summary>
     internal ReferenceBase? _target = null;
 
-    private protected Builder(TInner inner, TParent parent) =>
-        (Inner, Parent, _draft) = (inner, parent, new Draft(inner, GetType().Name));
+    private protected Builder(TInner inner, TParent parent)
+    {
+        (Inner, Parent) = (inner, parent);
+        _draft = new Draft(inner, GetType().Name, Required, Unsent);
+    }
 
     /// <summary>The model so far.</summary>
     public TInner Inner { get; }
 
     /// <summary>What the builder was started from.</summary>
     public TParent Parent { get; }
+
+    private protected virtual Requirement[] Required => [];
+
+    /// <summary>The paths of defaults, which a patch must not put in place of real values.</summary>
+    private protected virtual string[][] Unsent => [];
 
     /// <summary>Its class and its model, with secrets hidden.</summary>
     public override string ToString() => $"{GetType().Name.Split('`')[0]}({Inner})";

@@ -1,7 +1,10 @@
 namespace Sdk.Runtime;
 
+/// <summary>A setter that must be called, and the path that it sets.</summary>
+internal sealed record Requirement(string Setter, string[] Path);
+
 /// <summary>The model that a builder fills in, and what was done to it. All paths are wire names.</summary>
-internal sealed class Draft(ApiModel inner, string builder)
+internal sealed class Draft(ApiModel inner, string builder, Requirement[] required, string[][] unsent)
 {
     private readonly List<Edit> _edits = [];
     private readonly List<string[]> _intermediates = [];
@@ -10,12 +13,6 @@ internal sealed class Draft(ApiModel inner, string builder)
     private readonly ApiModel _inner = inner;
     private JsonObject _start = inner.ToJsonNode();
     private (Draft Owner, Edit Edit)? _slot;
-
-    /// <summary>The setters that must be called, and the path that each one sets.</summary>
-    public (string Setter, string[] Path)[] Required { get; set; } = [];
-
-    /// <summary>The paths of defaults, which a patch must not put in place of real values.</summary>
-    public string[][] Unsent { get; set; } = [];
 
     private Type Model => _inner.GetType();
 
@@ -61,7 +58,7 @@ internal sealed class Draft(ApiModel inner, string builder)
     {
         var (data, history) = (Checked(whole: false), History());
         foreach (
-            var path in Unsent.Where(path => Json.Has(data, path) && !history.Any(edit => StartsWith(path, edit.Path)))
+            var path in unsent.Where(path => Json.Has(data, path) && !history.Any(edit => StartsWith(path, edit.Path)))
         )
         {
             new Edit(Edit.Kind.Unset, path).ApplyTo(data, Model);
@@ -105,7 +102,7 @@ internal sealed class Draft(ApiModel inner, string builder)
     private JsonObject Checked(bool whole)
     {
         var data = _inner.ToJsonNode();
-        var unset = Required.Where(each => !Json.Has(data, each.Path)).ToList();
+        var unset = required.Where(each => !Json.Has(data, each.Path)).ToList();
         // The required fields that are unset in objects which setters made.
         var gaps =
             from path in whole ? _intermediates : []
