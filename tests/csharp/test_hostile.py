@@ -3,8 +3,10 @@
 import json
 import os
 import re
+from pathlib import Path
 
 import pytest
+import yaml
 from fluentgen.csharp.dialect import IN_FLUENT_LAYER
 from fluentgen.csharp.target import TARGET
 
@@ -58,6 +60,18 @@ def sdk(top, package, spec):
     return generate(top / package, spec, None, package, language="csharp").output
 
 
+def grow(top, package):
+    """An SDK whose operations gained a required argument after their optional ones."""
+    spec = yaml.safe_load(Path(__file__).with_name("shop.yaml").read_text("utf-8"))
+    spec["paths"]["/orders"]["post"]["requestBody"]["content"]["text/plain"] = {}
+    optional = {"name": "shop", "in": "query", "schema": {"type": "integer"}}
+    (top / package).mkdir()
+    for parameter in optional | {"name": "fields"}, optional | {"required": True}:
+        for item in spec["paths"].values():
+            item["parameters"] = [*item.get("parameters", ()), parameter]
+        generate(top / package, spec, None, package, language="csharp")
+
+
 @needs_dotnet
 def test_hostile_sdks_compile_with_their_texts_whole(tmp_path, monkeypatch):
     monkeypatch.setattr(namesakes, "WORDS", WORDS)
@@ -66,6 +80,7 @@ def test_hostile_sdks_compile_with_their_texts_whole(tmp_path, monkeypatch):
         sdk(tmp_path, package, each.spec)
     for seed in SEEDS:
         sdk(tmp_path, f"Contoso.Names{seed}", namesakes.Namesakes(seed).spec)
+    grow(tmp_path, "Grown")
     (tmp_path / "All.csproj").write_text(PROJECT)
     (tmp_path / "Main.cs").write_text(PROGRAM)
 
