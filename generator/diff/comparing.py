@@ -6,6 +6,7 @@ from ..analysis import Analysis
 from ..pipeline import room_to_work
 from .builders import compare_borrowed, compare_builders
 from .changes import Comparison, Findings, listed, quoted
+from .csharp import compare_signatures
 from .fluent import compare_inner, compare_resources
 from .messages import compare_webhooks
 from .models import compare_models
@@ -33,6 +34,7 @@ def compare(old: Analysis, new: Analysis) -> Comparison:
         compare_inner(versions, found)
         compare_resources(versions, found)
         compare_builders(versions, found)
+        compare_signatures(schemas)
         if not found.changes and (paths := changed_files(old, new)):
             text = f"works as before, but files change: {listed(map(quoted, paths))}"
             found.add("docs-other", versions.new.client, None, text)

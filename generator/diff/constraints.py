@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import inf, isfinite
 from typing import Any
@@ -13,6 +13,9 @@ from .changes import listed, quoted, shown
 _TIGHTER, _LOOSER, _OTHER = (
     f"constraint-{word}" for word in ("tightened", "loosened", "changed")
 )
+# By whether the old values are all still admitted, and the new ones all were.
+_VERDICTS = {(True, True): "", (True, False): _LOOSER, (False, True): _TIGHTER}
+_Choices = Sequence[Sequence[Sequence[str]]]
 # Each bound: its keyword, the exclusive one, 1 if raising it tightens, and no bound.
 _BOUNDS = (
     ("minimum", "exclusiveMinimum", 1, -inf),
@@ -45,8 +48,52 @@ def constraint_changes(old: Facets, new: Facets) -> Iterator[tuple[str, str]]:
         yield _TIGHTER, f"now requires {listed(map(quoted, sorted(now - was)))}"
     if was - now:
         yield _LOOSER, f"no longer requires {listed(map(quoted, sorted(was - now)))}"
+    if old.get("conditions") != new.get("conditions"):
+        yield from _conditions(old.get("conditions", {}), new.get("conditions", {}))
     if "default" in old and "default" in new and old["default"] != new["default"]:
         yield "default-changed", _told(old, new, "default")
+
+
+def _conditions(old: Facets, new: Facets) -> Iterator[tuple[str, str]]:
+    """What a changed `not` or `if` admits is not worked out, so it may be anything."""
+    before, after = (set(each.get("all", ())) for each in (old, new))
+    gone, added = (
+        {key for key, _ in each} for each in (before - after, after - before)
+    )
+    for key in sorted(gone | added):
+        if key not in gone:
+            yield _TIGHTER, f"has a new {quoted(key)} condition"
+        elif key not in added:
+            yield _LOOSER, f"has lost a {quoted(key)} condition"
+        else:
+            yield _OTHER, f"has another {quoted(key)} condition"
+    was, now = old.get("required", ()), new.get("required", ())
+    if name := _VERDICTS.get((_implies(was, now), _implies(now, was)), _OTHER):
+        ways = (
+            " with ".join(map(quoted, way)) for group in now or was for way in group
+        )
+        yield name, f"{'now' if now else 'no longer'} requires one of {listed(ways)}"
+    was, now = old.get("values", ()), new.get("values", ())
+    if was and now:
+        if lost := [each for each in was if each not in now]:
+            yield "enum-value-removed", f"can no longer be {listed(map(shown, lost))}"
+        if gained := [each for each in now if each not in was]:
+            yield "enum-value-added", f"can now be {listed(map(shown, gained))}"
+    elif now:
+        yield _TIGHTER, f"is now one of {listed(map(shown, now))}"
+    elif was:
+        yield _LOOSER, f"is no longer one of {listed(map(shown, was))}"
+
+
+def _implies(known: _Choices, wanted: _Choices) -> bool:
+    """Whether an object with the fields that `known` asks for satisfies `wanted`."""
+    return all(
+        any(
+            all(any(set(way) <= set(given) for way in group) for given in other)
+            for other in known
+        )
+        for group in wanted
+    )
 
 
 def alternatives(
@@ -74,8 +121,7 @@ def verdict_on_several(old: list[Facets], new: list[Facets]) -> str:
             for one in narrow
         )
 
-    verdicts = {(True, True): "", (True, False): _LOOSER, (False, True): _TIGHTER}
-    return verdicts.get((covered(old, new), covered(new, old)), _OTHER)
+    return _VERDICTS.get((covered(old, new), covered(new, old)), _OTHER)
 
 
 def _bound(

@@ -37,6 +37,7 @@ class Definitions:
         self._schemas.facets(old.facets, new.facets, slot)
         if isinstance(old, ObjectType) and isinstance(new, ObjectType):
             self._fields(old, new)
+            self._copies(old, new)
             self._extras(old, new, slot)
             self._subtypes(old.discriminator, new.discriminator, slot)
         elif isinstance(old, EnumType) and isinstance(new, EnumType):
@@ -72,6 +73,19 @@ class Definitions:
             if field.name not in renamed.values():
                 self._gained(old, new, field)
 
+    def _copies(self, old: ObjectType, new: ObjectType) -> None:
+        """The limits of the other schemas that share this model."""
+        for place in sorted(old.copies.keys() | new.copies.keys()):
+            before, after = (each.copies.get(place, {}) for each in (old, new))
+            for name, was in self._travelling(old).items():
+                if (name in before or name in after) and (now := new.field(name)):
+                    symbol, part = self._old.member(old.id, name), f"at {quoted(place)}"
+                    self._schemas.facets(
+                        before.get(name, was.facets),
+                        after.get(name, now.facets),
+                        Slot(symbol, now.origin, was.origin, self._direction, part),
+                    )
+
     def _field(self, holder: ObjectType, old: Field, new: Field) -> None:
         schemas = self._schemas
         if (
@@ -89,6 +103,9 @@ class Definitions:
         elif old.required and not new.required:
             schemas.report("now-optional", slot, "is now optional")
         if not self._sent:
+            if old.client_default != new.client_default and self._is_tag(holder, old):
+                text = f"is no longer {shown(old.client_default)}"
+                schemas.report("discriminator-changed", slot, text)
             return
         for when in ("create", "update"):
             was, now = (getattr(each, f"on_{when}") for each in (old, new))
@@ -102,6 +119,15 @@ class Definitions:
             self._found.add(
                 "sent-value-changed", symbol, new.origin, text, also=old.origin
             )
+
+    def _is_tag(self, holder: ObjectType, field: Field) -> bool:
+        """Whether it holds the subtype's own tag."""
+        above = (self._old.api.types[each] for each in self._old.ancestors(holder.id))
+        return field.client_default is not None and any(
+            each.discriminator.property == field.name
+            for each in above
+            if isinstance(each, ObjectType) and each.discriminator
+        )
 
     def _lost(
         self, old: ObjectType, new: ObjectType, field: Field, successor: Field | None

@@ -48,7 +48,9 @@ def _contents(
         text = f"is now {quoted(leading)}, not {quoted(first)}"
         schemas.report("media-type-changed", slot, text)
         if first not in after and leading not in before:
-            schemas.compare(old[0].type, new[0].type, slot)
+            schemas.compare(
+                old[0].type, new[0].type, slot, old[0].facets, new[0].facets
+            )
     for name, was in before.items():
         if now := after.get(name):
             _content(schemas, was, now, slot)
@@ -65,7 +67,7 @@ def _content(schemas: Schemas, old: Content, new: Content, slot: Slot) -> None:
     if old.format is not new.format:
         schemas.report("type-changed", slot, f"is now {new.format}, not {old.format}")
         return
-    schemas.compare(old.type, new.type, slot)
+    schemas.compare(old.type, new.type, slot, old.facets, new.facets)
     if old.format in (Format.FORM, Format.MULTIPART) and old.encodings != new.encodings:
         holder = schemas.versions.old.api.object(old.type)
         names = {each.name for each in set(old.encodings) ^ set(new.encodings)}
@@ -103,12 +105,23 @@ def compare_responses(schemas: Schemas, old: Operation, new: Operation) -> None:
     for response in gone:
         text = f"no longer answers {quoted(response.status)}"
         found.add("status-removed", symbol, response.origin, text)
+        heir = response.is_error and _heir(response, added)
+        if heir and response.contents and heir.contents:
+            part = f"in its {quoted(response.status)} response"
+            slot = Slot(symbol, heir.origin, response.origin, Direction.RESPONSE, part)
+            _contents(schemas, response.contents, heir.contents, slot)
     for response in added:
         text = f"may now answer {quoted(response.status)}"
         found.add("status-added", symbol, response.origin, text)
     if (lost or gained) and any(r.contents for r in old.successes):
         slot = Slot(symbol, new.origin, old.origin, Direction.RESPONSE, "in its result")
         schemas.compare(_result(old.successes), _result(new.successes), slot)
+
+
+def _heir(error: Response, added: Sequence[Response]) -> Response | None:
+    """The new range, or `default`, that takes over an error's status."""
+    ranges = f"{error.status[0]}XX", "default"
+    return next((r for r in added if r.is_error and r.status in ranges), None)
 
 
 def _response(schemas: Schemas, old: Response, new: Response, symbol: str) -> None:

@@ -29,6 +29,8 @@ def compare_models(schemas: Schemas) -> None:
     for id_, same in versions.types.items():
         before, after = old.api.types[id_], new.api.types[same]
         symbol = old.names.model(id_)
+        if id_ in old.inlined:
+            continue
         if _kind(before) != _kind(after):
             text = f"is now {_kind(after)}, not {_kind(before)}"
             found.add("sdk-type-changed", symbol, after.origin, text)
@@ -77,7 +79,7 @@ def _models(version: Version, replaced: dict[str, str]) -> Scope:
             found.append(Origin(source, pointer))
         return found
 
-    return Scope(MODELS, "", origins)
+    return Scope(MODELS, "", origins, version.inlined)
 
 
 def _off_the_wire(

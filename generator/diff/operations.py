@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 
 from ..infer.tree import Paging
@@ -12,12 +11,10 @@ from .changes import Remedy, Slot, listed, quoted
 from .guesses import Candidate, probable_renames
 from .messages import compare_body, compare_responses
 from .notes import compare_notes
-from .parameters import compare_parameters
+from .parameters import compare_parameters, swaps
 from .rules import Direction
 from .schemas import Schemas
-from .versions import Version
-
-_VALUE = re.compile(r"\{[^{}]*\}")
+from .versions import Version, pattern
 
 
 def compare_operations(schemas: Schemas) -> None:
@@ -93,10 +90,8 @@ def _same_data(schemas: Schemas, old: Operation, new: Operation) -> bool:
 
 def _compare(schemas: Schemas, old: Operation, new: Operation) -> None:
     symbol = schemas.versions.old.method(old.id)
-    if (old.method, _VALUE.sub("{}", old.path)) != (
-        new.method,
-        _VALUE.sub("{}", new.path),
-    ):
+    is_moved = (old.method, pattern(old.path)) != (new.method, pattern(new.path))
+    if swaps(old, new) or (is_moved and not schemas.versions.is_rebased):
         text = f"now sends {_line(new)}, not {_line(old)}"
         schemas.found.add("operation-moved", symbol, new.origin, text, also=old.origin)
     compare_parameters(schemas, old, new)

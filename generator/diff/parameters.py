@@ -26,13 +26,19 @@ def _by_wire(operation: Operation, in_order: bool) -> dict[str, Parameter]:
     return found
 
 
+def swaps(old: Operation, new: Operation) -> bool:
+    """Whether the path has the same values in another order, which is no rename."""
+    before, after = ([p.name for p in each.path_parameters] for each in (old, new))
+    return before != after and set(before) == set(after)
+
+
 def _told(parameter: Parameter) -> str:
     return f"{parameter.location} {quoted(parameter.name)}"
 
 
 def compare_parameters(schemas: Schemas, old: Operation, new: Operation) -> None:
     versions, found = schemas.versions, schemas.found
-    in_order = old.path.count("{") == new.path.count("{")
+    in_order = old.path.count("{") == new.path.count("{") and not swaps(old, new)
     before, after = _by_wire(old, in_order), _by_wire(new, in_order)
     for key, parameter in before.items():
         if key in after:

@@ -58,7 +58,9 @@ def tell_rename(
     versions: Versions, of: Of, old: str, wire: str, new: str, successor: str
 ) -> tuple[str, Remedy | None]:
     name = versions.old.names.of(fields_of(old), wire)
-    on_wire = f"{shown(wire)} to {shown(successor)} on the wire"
+    is_number = getattr(versions.old.api.types[old], "base", None) is Primitive.INTEGER
+    write = quoted if is_number else shown
+    on_wire = f"{write(wire)} to {write(successor)} on the wire"
     if versions.new.meanings(fields_of(new)).get(name) == successor:
         return f"was renamed from {on_wire}; its old name still works", None
     key = f"{new}.{wire if versions.old.spell(of, wire) == name else name}"

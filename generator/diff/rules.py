@@ -114,6 +114,8 @@ _OTHERS = {
     "sdk-model-changed": _B,
     "sdk-model-extended": _A,
     "sdk-argument-moved": _B,
+    "sdk-arguments-shifted": _B,
+    "sdk-base-url-changed": _B,
     "sdk-role-changed": _B,
     "sdk-result-changed": _B,
     "sdk-key-changed": _B,

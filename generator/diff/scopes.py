@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from ..diagnostics import Origin
@@ -16,6 +16,8 @@ class Scope(NamedTuple):
     """What comes before a name in its symbol."""
     origins: Callable[[str], Sequence[Origin]]
     """For an id: where it comes from, and then what else can have caused a change."""
+    unseen: Collection[str] = ()
+    """Ids that have a name, but nothing in the SDK that bears it."""
 
 
 def compare_names(
@@ -28,10 +30,10 @@ def compare_names(
 ) -> None:
     """`same` gives the new id for an old one. `remedy` may have more to say about a
     name, and its id, that are gone."""
-    if _entries(versions.old, old.id) == _entries(versions.new, new.id):
+    if _entries(versions.old, old) == _entries(versions.new, new):
         return
-    before, after = versions.old.meanings(old.id), versions.new.meanings(new.id)
-    former, current = versions.old.table(old.id), versions.new.table(new.id)
+    before, former = _visible(versions.old, old)
+    after, current = _visible(versions.new, new)
     for name, id_ in before.items():
         now, symbol = current.get(same(id_)), old.prefix + name
         if now is not None and after.get(name) == same(id_):
@@ -61,8 +63,17 @@ def compare_names(
             found.add("sdk-added", new.prefix + name, _first(new, id_), text)
 
 
-def _entries(version: Version, scope: str) -> tuple[object, object]:
-    return version.table(scope), version.names.aliases.get(scope)
+def _entries(version: Version, scope: Scope) -> tuple[object, ...]:
+    return version.table(scope.id), version.names.aliases.get(scope.id), scope.unseen
+
+
+def _visible(version: Version, scope: Scope) -> tuple[dict[str, str], dict[str, str]]:
+    """What each name means, and each id's name."""
+    meanings, table = version.meanings(scope.id), version.table(scope.id)
+    return (
+        {name: id_ for name, id_ in meanings.items() if id_ not in scope.unseen},
+        {id_: name for id_, name in table.items() if id_ not in scope.unseen},
+    )
 
 
 def _first(scope: Scope, id_: str) -> Origin | None:

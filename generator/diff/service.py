@@ -8,7 +8,7 @@ from ..model.operations import Operation, SecurityScheme, Server
 from ..name.names import CLIENT
 from .changes import Findings, Remedy, listed, quoted
 from .notes import compare_notes
-from .versions import Version, Versions
+from .versions import Version, Versions, address
 
 _Ways = set[frozenset[str]]
 _FEW = 3
@@ -18,13 +18,17 @@ def compare_service(versions: Versions, found: Findings) -> None:
     old, new = versions.old, versions.new
     schemes = _same_schemes(versions, found)
     _keywords(versions, found, schemes)
-    if text := _moved(old.api.server, new.api.server):
+    if versions.is_rebased:
+        now, was = (quoted(address(each.api.server)) for each in (new, old))
+        text = f"sends the same requests, but its base URL is now like {now}, not {was}"
+        found.add("sdk-base-url-changed", old.client, None, text)
+    elif text := _moved(old.api.server, new.api.server):
         found.add("server-changed", old.client, None, text)
     # A change at the top of a spec would otherwise be told once for each operation.
     shared: dict[tuple[str, str], list[tuple[str, Operation]]] = defaultdict(list)
     for was, now in versions.operations.items():
         before, after = old.api.operations[was], new.api.operations[now]
-        if before.server or after.server:
+        if (before.server or after.server) and not versions.is_rebased:
             servers = before.server or old.api.server, after.server or new.api.server
             if text := _moved(*servers):
                 shared["server-changed", text].append((old.method(was), after))
@@ -50,15 +54,8 @@ _KEYS = {
 }
 
 
-def _address(server: Server) -> str:
-    url = server.url
-    for name, default, _ in server.variables:
-        url = url if default is None else url.replace(f"{{{name}}}", default)
-    return url.rstrip("/")
-
-
 def _moved(old: Server, new: Server) -> str:
-    before, after = _address(old), _address(new)
+    before, after = address(old), address(new)
     # With no server, every user gives the URL, and still does.
     if before and before != after:
         return (
@@ -76,7 +73,7 @@ def _with_others(old: Server, new: Server) -> str:
     """The new URL, with the variables that old programs do not set filled in."""
     known = {each.name for each in old.variables}
     others = tuple(each for each in new.variables if each.name not in known)
-    return _address(Server(new.url, others))
+    return address(Server(new.url, others))
 
 
 def _on_wire(scheme: SecurityScheme) -> tuple[str, ...]:

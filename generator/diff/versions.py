@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 
 from ..analysis import Analysis
+from ..csharp.emit.context import Context
 from ..infer.tree import Kind, Member, Node, Role
-from ..model.operations import Operation
+from ..model.operations import Operation, Server
 from ..model.types import (
+    AliasType,
     Constant,
     ListOf,
     MapOf,
@@ -30,6 +33,20 @@ from ..name.names import (
 )
 from ..targets import target_for
 
+_VALUE = re.compile(r"\{[^{}]*\}")
+
+
+def pattern(path: str) -> str:
+    """What a path's values are called is not on the wire."""
+    return _VALUE.sub("{}", path)
+
+
+def address(server: Server) -> str:
+    url = server.url
+    for name, default, _ in server.variables:
+        url = url if default is None else url.replace(f"{{{name}}}", default)
+    return url.rstrip("/")
+
 
 class Version:
     """One analysis, and its symbols: the names by which its users know things."""
@@ -38,9 +55,10 @@ class Version:
         self.api, self.tree = analysis.api, analysis.tree
         self.plan, self.names = analysis.plan, analysis.names
         self.spell = target_for(analysis.language).dialect.spell
-        self.client = self.spell(Of.CLASS, "client")
+        self.client = "Client"
         self.builds_by_keyword = analysis.language == "python"
         """Whether fields are a constructor's keywords, which can have no aliases."""
+        self.csharp = Context(analysis) if analysis.language == "csharp" else None
         self._inner = self.spell(Of.CLIENT_MEMBER, "inner")
         self._meanings: dict[str, dict[str, str]] = {}
 
@@ -74,7 +92,14 @@ class Version:
 
     def keyword(self, id_: str) -> str:
         name = self.names.find(CLIENT, id_)
+        if name and self.csharp:
+            return f"ClientOptions.{name}"
         return f"{self.client}({name})" if name else self.client
+
+    def request_line(self, id_: str) -> tuple[str, str]:
+        operation = self.api.operations[id_]
+        server = operation.server or self.api.server
+        return operation.method, address(server) + pattern(operation.path)
 
     def class_of(self, node: Node) -> str:
         if node.kind is Kind.ROOT:
@@ -86,6 +111,18 @@ class Version:
             return self.names.of(members_of(node.id), member.operation.id)
         opens = member.role is Role.UPDATE and self.plan.of(node, member)
         return self.spell(Of.RESOURCE_MEMBER if opens else Of.OPERATION, member.role)
+
+    @cached_property
+    def inlined(self) -> set[str]:
+        """Named lists, maps and scalars, where the language has no names for them."""
+        csharp = self.csharp
+        return {
+            id_
+            for id_, each in self.api.types.items()
+            if csharp
+            and isinstance(each, AliasType)
+            and not csharp.types.is_class(each)
+        }
 
     @cached_property
     def nodes(self) -> dict[str, Node]:
@@ -140,6 +177,20 @@ class Versions:
         self.operations = self._same_operations()
         self.replaced: dict[str, str] = {}
         """Old id -> the new type that was found in its place, under another name."""
+
+    @cached_property
+    def is_rebased(self) -> bool:
+        """Whether a prefix went between the server's URL and every path."""
+        old, new = self.old, self.new
+        return (
+            address(old.api.server) != address(new.api.server)
+            and bool(self.operations)
+            and all(
+                old.request_line(was) == new.request_line(now)
+                and not old.api.operations[was].server
+                for was, now in self.operations.items()
+            )
+        )
 
     def _same_types(self) -> dict[str, str]:
         meanings, found = self.new.meanings(MODELS), {}

@@ -43,6 +43,7 @@ def _narrowed(bare: Data, facets: Facets) -> Data:
     own = dict(facets)
     own.pop("type", None)
     own.pop("undeclared", None)
+    own.pop("conditions", None)
     items, members = own.pop("items", None), own.pop("anyOf", ())
     if examples := own.pop("examples", None):
         own["example"] = examples[0]

@@ -11,6 +11,12 @@ from .shapes import Kind, Property, Shape
 from .types import Primitive
 
 _EXTRAS = ("patternProperties", "additionalProperties", "unevaluatedProperties")
+# Every part of an `allOf` holds, so the tightest bound does.
+_BOUNDS: dict[str, Callable[[float, float], float]] = {
+    side + noun: tightest
+    for side, tightest in (("min", max), ("max", min))
+    for noun in ("imum", "Length", "Items", "Properties")
+}
 _KINDS = {"array": Kind.ARRAY, "object": Kind.MAP}
 
 
@@ -19,6 +25,7 @@ def absorb(shape: Shape, parts: list[Shape]) -> list[list[Node]]:
     unions = []
     properties: dict[str, Property] = {}
     inherited: dict[str, Any] = {}
+    bounds: dict[str, float] = {}
     for part in sorted(parts, key=lambda each: not each.end.entry):
         end = part.end
         if end.kind is Kind.OBJECT and end.entry:
@@ -30,12 +37,20 @@ def absorb(shape: Shape, parts: list[Shape]) -> list[list[Node]]:
             else:
                 shape.discriminator = end.discriminator or shape.discriminator
                 unions += [list(end.variants)] if end.variants else []
+        for key in _BOUNDS.keys() & part.keywords.data.keys():
+            if isinstance(bound := part.keywords.data[key], int | float):
+                bounds[key] = _BOUNDS[key](bound, bounds.get(key, bound))
         if not (end.entry and end.kind in (Kind.OBJECT, Kind.MAP, Kind.UNION)):
             inherited |= part.keywords.data
             shape.nullable |= part.nullable and not part.link and not part.types
         for name, each in end.properties.items():
             properties[name] = _refined(properties.get(name), each)
         shape.required |= end.required
+        if part.conditions or end.conditions or end.choices:
+            shape.conditions = _distinct(
+                shape.conditions + part.conditions + end.conditions
+            )
+            shape.choices = tuple({*shape.choices, *end.choices})
         shape.types = shape.types or end.types
         shape.extras = end.extras or shape.extras
         shape.items = end.items or shape.items
@@ -44,7 +59,7 @@ def absorb(shape: Shape, parts: list[Shape]) -> list[list[Node]]:
             shape.values = common or end.values
             shape.described = {**shape.described, **end.described}
     shape.properties = properties
-    shape.take_keywords(inherited)
+    shape.take_keywords(inherited | bounds)
     return unions
 
 
@@ -160,6 +175,8 @@ def merge_variants(
         properties[name] = Property(nodes, alternatives=len(nodes) > 1)
     if leaves:
         shape.required |= frozenset.intersection(*(each.required for each in leaves))
+        needs = {tuple(sorted(each.required - shape.required)) for each in leaves}
+        shape.choices += (tuple(sorted(needs)),)
     for name in shape.required & properties.keys():
         if not properties[name].required:
             properties[name] = properties[name]._replace(required=True, holder="")

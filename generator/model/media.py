@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 
 from ..diagnostics import InputError, Origin
 from . import scalars
+from .facets import facets_of
 from .nodes import Node
 from .operations import Content, Format, PartEncoding
 from .schemas import Schemas
 from .shapes import Kind, Shape
 from .styles import style_of
-from .types import Primitive, Type, union
+from .types import Facets, Primitive, Type, union
 
 JSON = "application/json"
 FORM = "application/x-www-form-urlencoded"
@@ -80,8 +81,18 @@ class Contents:
                     self._type(offer.node, format_),
                     self._encodings(offer.node, shape) if is_form(name) else (),
                     _examples(offer, shape),
+                    self._facets(shape, format_),
                 )
         return tuple(found.values())
+
+    def _facets(self, shape: Shape, format_: Format) -> Facets:
+        end = shape.end
+        is_defined = end.kind is Kind.OBJECT or (
+            end.entry and end.kind is not Kind.SCALAR
+        )
+        if is_defined or format_ not in (Format.JSON, Format.TEXT):
+            return {}
+        return facets_of(shape, self._schemas.shapes.of)
 
     def _encodings(self, node: Node, shape: Shape) -> tuple[PartEncoding, ...]:
         found = {}

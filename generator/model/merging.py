@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..diagnostics import Origin
-from . import scalars
+from . import conditions, scalars
 from .catalog import Catalog
 from .combining import absorb, add_own, merge_variants, settle_kind, settle_union
 from .nodes import Node
@@ -90,6 +90,8 @@ class Shapes:
         if entry and entry.node.origin != origin:
             return self.of(entry.node)
         shape = Shape(node, entry)
+        if not conditions.KEYWORDS.isdisjoint(node.data):
+            shape.conditions = (node,)
         if _NOT_PLAIN.isdisjoint(node.data):
             _read_types(shape)
             settle_kind(shape)
@@ -158,6 +160,7 @@ class Shapes:
         for part in reversed(parts):
             if part is not real[0]:
                 shape.take_keywords(part.keywords.data)
+                shape.conditions += part.conditions
                 shape.nullable |= part.nullable
         _link(shape, real[0])
         return True
@@ -243,6 +246,9 @@ def _says_nullable(node: Node) -> bool:
 def _link(shape: Shape, target: Shape) -> None:
     shape.link = target.end
     shape.nullable |= target.nullable
+    # An object's definition has its own.
+    if target.conditions and (target.link or target.kind is not Kind.OBJECT):
+        shape.conditions += target.conditions
     said = target.keywords.data
     shape.take_keywords({key: said[key] for key in said if key not in _OF_THE_TYPE})
 

@@ -84,6 +84,8 @@ class Content:
     event's data for EVENTS."""
     encodings: tuple[PartEncoding, ...] = ()
     examples: tuple[Any, ...] = field(default=(), compare=False)
+    facets: Facets = field(default_factory=dict, compare=False)
+    """The limits on a body that has no definition to hold them."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
+from dataclasses import replace
 from operator import attrgetter
 from typing import Any
 
@@ -239,6 +240,7 @@ class Schemas:
                 self._extra(shape),
             )
             if twin in self._twins:
+                self._keep_limits(self._twins[twin], place.id, fields)
                 return Named(self._twins[twin])
         id_ = self._open[shape] = self._open[shape] or self.new_id(place.id)
         if id_ != place.id:
@@ -247,6 +249,15 @@ class Schemas:
             self._twins[twin] = id_
         self._define_object(shape, id_, fields)
         return Named(id_)
+
+    def _keep_limits(self, id_: str, place: str, fields: list[Field]) -> None:
+        """An object that shares another's class may have limits of its own."""
+        first = self._definitions[id_]
+        assert isinstance(first, ObjectType)
+        usual = {each.name: each.facets for each in first.fields}
+        if own := {f.name: f.facets for f in fields if f.facets != usual[f.name]}:
+            copies = {**first.copies, place: own}
+            self._definitions[id_] = replace(first, copies=copies)
 
     def _is_copy(self, shape: Shape, other: Shape) -> bool:
         return (

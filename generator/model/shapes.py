@@ -54,6 +54,10 @@ class Shape:
     variants_extend_it = False
     alternatives: tuple[Node, ...] = ()
     """The variants of a union that came to one scalar type, for their facets."""
+    conditions: tuple[Node, ...] = ()
+    """The schemas, itself or its parts, with keywords such as `not` and `if`."""
+    choices: tuple[tuple[tuple[str, ...], ...], ...] = ()
+    """For each union that was merged into it, what each variant requires."""
     discriminator: Node | None = None
     """The schema in which its own `discriminator` is written."""
 

@@ -169,6 +169,8 @@ class ObjectType(BaseDefinition):
     """The type of undeclared properties; None where the spec forbids them."""
     discriminator: Discriminator | None = None
     """Set on the parent that declares it, and on descendants that have their own."""
+    copies: dict[str, dict[str, Facets]] = field(default_factory=dict, compare=False)
+    """By place and field, the facets in which schemas that share this type differ."""
 
     def field(self, name: str) -> Field | None:
         return next((each for each in self.fields if each.name == name), None)

@@ -11,7 +11,7 @@ from ..words import singular, squashed, words
 from .dialect import Of
 from .inner import ways_to_write
 from .models import field_setting, old_field_names
-from .names import RESOURCES, keys_of, members_of, twin
+from .names import OPERATIONS, RESOURCES, InnerName, keys_of, members_of, twin
 from .scope import Namer, Setting, Wish
 from .settings import Sections
 
@@ -50,7 +50,11 @@ def name_nodes(api: Api, tree: Tree, namer: Namer, sections: Sections) -> None:
                 )
                 for position, key in enumerate(node.keys)
             ]
-            namer.scope(keys_of(node.id), aliased=False).assign(wishes)
+            # Keys that only change places take their names along.
+            spelt = {w.id: namer.dialect.spell(w.of, w.hints[0]) for w in wishes}
+            locked = namer.lock.names.get(keys_of(node.id), {})
+            moved = spelt if set(spelt.values()) == set(locked.values()) else {}
+            namer.scope(keys_of(node.id), aliased=False).assign(wishes, moved=moved)
 
 
 def _qualified(node: Node, own: str) -> list[str]:
@@ -162,7 +166,11 @@ def _method_wish(member: Member, of: Of, namer: Namer, sections: Sections) -> Wi
         return Wish(operation.id, of, (word,), 1, setting, origin=operation.origin)
     group, method = namer.names.inner(operation.id)
     hints = (method, f"{group} {method}") if group else (method,)
-    return Wish(operation.id, of, hints, 2, setting, method, operation.origin)
+    old = namer.names.formerly(OPERATIONS, operation.id)
+    formerly = [InnerName.parse(each).method for each in old]
+    return Wish(
+        operation.id, of, hints, 2, setting, method, operation.origin, formerly=formerly
+    )
 
 
 def _property_wishes(

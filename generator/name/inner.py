@@ -188,14 +188,16 @@ def _name_parameters(operation: Operation, namer: Namer, sections: Sections) -> 
 
 
 def _by_position(operation: Operation, namer: Namer) -> dict[str, str]:
-    """The locked names of path values. What the spec calls them is not on the wire."""
+    """The locked names of path values. What the spec calls them is not on the wire,
+    but values that only change places take their names along."""
     ids = [each.id for each in operation.path_parameters]
     if not ids:
         return {}
     namer.names.sources.setdefault(PATH_VALUES, {})[operation.id] = "/".join(ids)
     before = namer.lock.sources.get(PATH_VALUES, {}).get(operation.id, "").split("/")
     locked = namer.lock.names.get(parameters_of(operation.id), {})
-    pairs = zip(ids, before, strict=True) if len(ids) == len(before) else ()
+    is_renamed = len(ids) == len(before) and set(ids) != set(before)
+    pairs = zip(ids, before, strict=True) if is_renamed else ()
     return {id_: locked[old] for id_, old in pairs if old in locked}
 
 

@@ -31,15 +31,22 @@ class Section:
         return None
 
     def old_names(self, owner: str, *targets: str) -> list[str]:
-        """In a table of aliases, the old names (after `owner.`) for any of `targets`."""
+        """In a table of aliases, the old names (after `owner.`) for any of `targets`.
+
+        An alias may lead to an old name, as it does after a second rename.
+        """
         prefix = f"{owner}." if owner else ""
-        keys = [
-            k
-            for k, new in self._table.items()
-            if new in targets and k.startswith(prefix)
-        ]
-        self._asked.update(keys)
-        return [key.removeprefix(prefix) for key in keys]
+        found: list[str] = []
+        while more := [
+            key.removeprefix(prefix)
+            for key, new in self._table.items()
+            if (new in targets or new in found)
+            and key.startswith(prefix)
+            and key.removeprefix(prefix) not in found
+        ]:
+            found += more
+        self._asked.update(prefix + each for each in found)
+        return found
 
     def report_unused(self, report: Report) -> None:
         for key in self._table:

@@ -119,3 +119,11 @@ def test_renaming_every_schema_changes_nothing_on_the_wire(tmp_path):
     assert afresh.bump == "major"
     assert not [each for each in afresh.changes if each.on_wire]
     assert compared(tmp_path, shop(), new).bump == "minor"
+
+
+def test_an_alias_follows_a_second_rename(tmp_path):
+    new = shop()
+    new["components"]["schemas"]["Kind"]["enum"] = ["cat", "canine"]
+    settings = "aliases: {enum_values: {Kind.dog: hound, Kind.hound: canine}}"
+    aliases = analysed(tmp_path, new, settings=settings).names.aliases
+    assert aliases["fields of Kind"] == {"DOG": "canine", "HOUND": "canine"}

@@ -1,0 +1,123 @@
+"""What breaks only in C#, which passes by position and has stricter types.
+
+It comes last, and speaks only of what nothing else has called broken.
+"""
+
+from __future__ import annotations
+
+import re
+
+from ..csharp.emit.context import Context
+from ..csharp.emit.properties import Properties
+from ..csharp.emit.signatures import CANCELLATION, arguments_of, inner_result
+from ..csharp.types import JSON, CType
+from ..model.operations import Operation
+from ..model.types import EnumType, ObjectType
+from ..name.names import BODY, MODELS
+from .changes import Slot, listed, quoted
+from .rules import Direction
+from .schemas import Schemas
+
+_MODEL = re.compile(r"\bModels\.(\w+)")
+_STRUCTS = {"long", "double", "bool", "DateOnly", "DateTimeOffset", "TimeSpan"}
+_AS_JSON = {"string", "long", "double", "bool"}
+
+
+def compare_signatures(schemas: Schemas) -> None:
+    versions = schemas.versions
+    if versions.old.csharp and versions.new.csharp:
+        signatures = _Signatures(schemas, versions.old.csharp, versions.new.csharp)
+        signatures.properties()
+        for was, now in versions.operations.items():
+            signatures.method(
+                versions.old.api.operations[was], versions.new.api.operations[now]
+            )
+
+
+class _Signatures:
+    def __init__(self, schemas: Schemas, old: Context, new: Context) -> None:
+        self._schemas, self._old, self._new = schemas, old, new
+        self._versions, self._found = schemas.versions, schemas.found
+        same = self._versions.replaced | self._versions.types
+        self._renamed = {
+            name: new.names.model(same[id_])
+            for id_, name in self._versions.old.table(MODELS).items()
+            if id_ in same
+        }
+        self._enums = {
+            old.types.model(id_)
+            for id_, each in old.api.types.items()
+            if isinstance(each, EnumType)
+        }
+
+    def properties(self) -> None:
+        read = {id_ for id_, _, way in self._schemas.seen if way is Direction.RESPONSE}
+        before, after = Properties(self._old), Properties(self._new)
+        for id_, same in self._versions.types.items():
+            old, new = self._old.api.types[id_], self._new.api.types[same]
+            if not (isinstance(old, ObjectType) and isinstance(new, ObjectType)):
+                continue
+            for was in old.fields:
+                if now := new.field(was.name):
+                    way = Direction.REQUEST
+                    if id_ in read and was.on_read:
+                        way = Direction.RESPONSE
+                    symbol = self._versions.old.member(id_, was.name)
+                    self._type(
+                        before.of(old)[was.name].type,
+                        after.of(new)[now.name].type,
+                        Slot(symbol, now.origin, was.origin, way),
+                    )
+
+    def method(self, old: Operation, new: Operation) -> None:
+        symbol = self._versions.old.method(old.id)
+        before, after = arguments_of(self._old, old), arguments_of(self._new, new)
+        origins = {each.id: each.origin for each in new.parameters}
+        if new.body:
+            origins[BODY] = new.body.origin
+        types = {each.name: each for each in after}
+        for was in before:
+            if (now := types.get(was.name)) and (origin := origins.get(now.id)):
+                slot = Slot(f"{symbol}({was.name})", origin, None, Direction.REQUEST)
+                self._type(was.type, now.type, slot)
+        gave = inner_result(self._old, old, "").value
+        gives = inner_result(self._new, new, "").value
+        answers = (each.origin for each in new.successes)
+        if gave and gives and self._found.broken.isdisjoint(answers):
+            slot = Slot(symbol, new.origin, None, Direction.RESPONSE, "in its result")
+            self._type(gave, gives, slot)
+        # The lock keeps the order, so only a newcomer moves anything: the token.
+        names = [each.name for each in before]
+        moved = [n for n, now in zip(names, after, strict=False) if n != now.name]
+        moved += [CANCELLATION] * (len(after) > len(before))
+        if (
+            moved
+            and types.keys() >= set(names)
+            and self._found.broken.isdisjoint(origins.values())
+        ):
+            text = f"takes {listed(map(quoted, moved))} at another position"
+            self._found.add("sdk-arguments-shifted", symbol, new.origin, text)
+
+    def _type(self, old: CType, new: CType, slot: Slot) -> None:
+        name = _MODEL.sub(lambda m: f"Models.{self._renamed.get(m[1], m[1])}", old.name)
+        if slot.direction is Direction.REQUEST:
+            # Most wider types convert from the narrower one by themselves.
+            breaks = name != new.name and (
+                name not in _AS_JSON
+                if new.name == JSON.name
+                else old.name in self._enums and new.name in _AS_JSON
+            )
+        elif name == new.name:
+            is_struct = name in _STRUCTS or old.name in self._enums
+            breaks = is_struct and old.nullable and not new.nullable
+        else:
+            breaks = not self._extends(new.name, name)
+        if breaks and self._found.broken.isdisjoint((slot.origin, slot.was)):
+            was, now = (quoted(_MODEL.sub(r"\1", str(each))) for each in (old, new))
+            self._schemas.report("sdk-type-changed", slot, f"is now {now}, not {was}")
+
+    def _extends(self, narrow: str, wide: str) -> bool:
+        version = self._versions.new
+        id_ = version.meanings(MODELS).get(narrow.removeprefix("Models."))
+        bases = version.ancestors(id_) if id_ else ()
+        return wide in map(self._new.types.model, bases)
