@@ -41,8 +41,10 @@ def command(
     )
     made, last = 0, None
     for step in replay.steps(since):
-        click.echo(printable(f"{step.commit[:7]} {step.subject}"))
         last = step.result
+        if step.is_repeated and last and last.up_to_date:
+            continue
+        click.echo(printable(f"{step.commit[:7]} {step.subject}"))
         if last is None:
             click.echo("  skipped: the spec is unusable at this commit")
             click.echo(str(step.error), err=True)

@@ -38,6 +38,8 @@ class Step:
     made: str | None = None
     """The SDK's new commit."""
     summary: str = ""
+    is_repeated: bool = False
+    """The SDK already stems from it, and it is tried only for a change of settings."""
 
 
 class Replay:
@@ -72,6 +74,7 @@ class Replay:
         unusable: list[str] = []
         while commit:
             step = self._generate(commit, write=True)
+            step.is_repeated = commit == start
             commit = self._after(step)
             if step.error and not commit:
                 raise step.error

@@ -24,7 +24,7 @@ def test_one_commit_for_each_spec_commit_that_matters(repo):
     assert "Pet.name" in repo.body()
     assert "name: str" in repo.git("show", f"HEAD^:{MODEL}")
     assert (repo.status, fluentgen("check").exit_code) == ("", 0)
-    assert "0 commits made" in sync()
+    assert sync() == "pets in sdk: 0 commits made. Up to date.\n"
 
 
 @needs_shared
