@@ -8,8 +8,12 @@ from functools import cache
 from importlib import util
 from pathlib import Path
 from string import ascii_lowercase
+from typing import Literal
 
 from .dictionary import own_words
+
+Company = Literal["english", "mixed", "foreign"]
+"""A spec's texts: hardly any are foreign, fewer than are English, or no fewer."""
 
 _LETTERS = re.compile(r"[^\W\d_]+")
 
@@ -44,14 +48,20 @@ def looks_foreign(words: Iterable[str]) -> bool:
     return len(present & own_words("foreign")) > len(present & own_words("english"))
 
 
-def is_english(text: str, *, otherwise: bool) -> bool:
-    """Whether `text` is English, or `otherwise` if it is too short to tell."""
+def is_english(text: str, around: Company) -> bool:
+    """Whether `text` is English. One that is too short to tell goes by its company."""
     words = set(_LETTERS.findall(text.lower()))
     english = len(words & own_words("english"))
     foreign = len(words & own_words("foreign"))
-    foreign += sum(not word.isascii() for word in words)
-    if english or foreign:
-        return english > foreign
+    accented = sum(not word.isascii() for word in words)
+    if english > foreign + accented:
+        return True
+    # An accent alone proves little: English has its cafés and its Zürich.
+    if foreign or accented > max(english, 1) or around == "foreign":
+        return False
+    if accented or around == "mixed":
+        known = sum(map(is_word, words))
+        return known >= 2 + accented and known * 2 > len(words)
     # Capitals mark names and identifiers, which belong to no language.
     unknown = sum(w.islower() and not is_word(w) for w in set(_LETTERS.findall(text)))
-    return otherwise and (unknown <= 2 or unknown * 2 < len(words))
+    return unknown <= 2 or unknown * 2 < len(words)

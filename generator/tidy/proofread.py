@@ -60,7 +60,7 @@ class Proofreader:
 
     def _english_prose(self, text: str) -> str:
         prose = prose_only(text)
-        return prose if is_english(prose, otherwise=self._usage.mostly_english) else ""
+        return prose if is_english(prose, self._usage.company) else ""
 
     def _fixes_in(self, prose: str, suspects: set[str]) -> list[Fix]:
         found = [

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import chain, pairwise
 
 from .dictionary import own_words
-from .english import looks_foreign
+from .english import Company, is_english, looks_foreign
 from .prose import Survey
 from .scan import rough_words
 
@@ -43,7 +43,7 @@ class Usage:
         if self._pairs is not None:
             self._pairs.subtract(_pairs_in(gone))
             self._pairs.update(_pairs_in(fresh.values()))
-        self.__dict__.pop("mostly_english", None)
+        self.__dict__.pop("company", None)
 
     def count(self, word: str) -> int:
         """How often lower-case `word` is used, with or without a capital."""
@@ -59,11 +59,19 @@ class Usage:
         return self._pairs[first, stem] + self._pairs[first, stem + "s"]
 
     @cached_property
-    def mostly_english(self) -> bool:
+    def company(self) -> Company:
         foreign = own_words("foreign")
         suspects = (w for w in self.words.values() if not foreign.isdisjoint(w))
         accented = sum(map(_has_foreign_letters, self.words))
-        return (sum(map(looks_foreign, suspects)) + accented) * 20 <= len(self.words)
+        others = sum(map(looks_foreign, suspects)) + accented
+        if others * 20 <= len(self.words):
+            return "english"
+        rest = [text for text in self.words if not is_english(text, "mixed")]
+        others = sum(
+            looks_foreign(self.words[text]) or _has_foreign_letters(text)
+            for text in rest
+        )
+        return "mixed" if len(self.words) - len(rest) > others else "foreign"
 
 
 def _pairs_in(texts: Iterable[list[str]]) -> Iterable[tuple[str, str]]:

@@ -91,6 +91,20 @@ def test_a_text_too_short_to_tell_has_the_language_of_its_spec():
     assert tidied("Authentification", beside=["Liste des clés"]) == "Authentification"
 
 
+def test_one_foreign_text_does_not_stop_the_fixes_in_a_small_english_spec():
+    beside = ["Liste des clés", "The list", "Deletes a widget"]
+    assert tidied("Creates a widget succesfully", beside=beside).endswith("ssfully")
+    for foreign in "Authentification", "Adresse client":
+        assert tidied(foreign, beside=beside) == foreign
+    french = "Adresse client principal"
+    assert tidied(french, beside=["Liste des clés", "Nom du projet"]) == french
+
+
+def test_one_accent_makes_no_text_foreign():
+    assert tidied("We recieve the café menu") == "We receive the café menu"
+    assert tidied("Adresse complète") == "Adresse complète"
+
+
 def test_a_wire_name_is_kept_where_prose_mentions_it():
     assert tidied("The adress is set.", names=["adress"]) == "The adress is set."
     assert tidied("The homeAdress", names=["homeAdress"]) == "The homeAdress"
