@@ -129,6 +129,16 @@ def test_a_deadline_progress_and_a_second_wait(api, sleeps):
     assert api.wait(poller.result(timeout=0)) == {"status": "Succeeded"}
 
 
+def test_the_deadline_holds_while_a_poll_is_retried(api, sleeps):
+    busy = [reply(503, headers={"retry-after": "40"}) for _ in range(3)]
+    api.answers(reply(202, headers=BOTH), *busy, status("Succeeded"))
+    poller = api.begin(long_running("DELETE"))
+    with pytest.raises(errors.PollingTimeoutError, match="after 50 s"):
+        api.wait(poller.result(timeout=50))
+    assert sleeps == [40, 10]
+    assert api.wait(poller.result()) == {"status": "Succeeded"}
+
+
 def test_results_are_worked_out_once(api):
     calls = []
 

@@ -87,14 +87,14 @@ def _attempts(outgoing: Outgoing) -> Flow[httpx2.Response]:
         if isinstance(outcome, httpx2.RequestError):
             if not again:
                 raise connection_error(outgoing, request, outcome)
-            yield options.pause(retry_delay(retries, {}))
+            yield options.pause(outgoing.allow(retry_delay(retries, {})))
         else:
             status = outcome.status_code
             if status == 401 and signer.challenged(outcome) and is_rewindable(outgoing):
                 continue
             if not again or is_success(outgoing.operation, status):
                 return outcome
-            yield options.pause(retry_delay(retries, outcome.headers))
+            yield options.pause(outgoing.allow(retry_delay(retries, outcome.headers)))
         retries += 1
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypedDict
 
 import httpx2
@@ -52,6 +52,8 @@ class Outgoing(NamedTuple):
     stream: bool
     token_origin: urls.Origin | None = None
     """Set in a request for an OAuth2 token: the one place that it may go."""
+    allow: Callable[[float], float] = float
+    """Gives how much of a wait there is time for, or raises if there is none."""
 
     def __repr__(self) -> str:
         return f"<{self.label(self.method, self.url)}>"

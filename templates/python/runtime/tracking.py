@@ -22,6 +22,7 @@ _RUNNING, _SUCCEEDED = "InProgress", "Succeeded"
 _FAILURES = ("failed", "canceled", "cancelled")
 _STATUS_HEADERS = ("azure-asyncoperation", "operation-location")
 _FIRST_DELAY, _LONGEST_DELAY, _LONGEST_ASKED_DELAY = 1.0, 30.0, 600.0
+_Allow = Callable[[float], float]
 
 
 class Progress(NamedTuple):
@@ -99,8 +100,8 @@ class Tracker:
     def _unexpected(self, response: httpx2.Response, remark: str) -> Exception:
         return api_error(self._outgoing, response, UnexpectedResponseError, remark)
 
-    def _get(self, url: httpx2.URL) -> Flow[httpx2.Response]:
-        request = self._outgoing.get(url)
+    def _get(self, url: httpx2.URL, allow: _Allow = float) -> Flow[httpx2.Response]:
+        request = self._outgoing.get(url)._replace(allow=allow)
         own = shown(url).lower() == shown(self._outgoing.url).lower()
         if self._method != "DELETE" or not own:
             return (yield from fetch(request))
@@ -110,16 +111,16 @@ class Tracker:
             return response
         raise api_error(request, response)
 
-    def poll(self) -> Flow[Progress]:
+    def poll(self, allow: _Allow = float) -> Flow[Progress]:
         """Ask for the status once, unless the operation has ended."""
-        yield from self._lock.holding(self._poll())
+        yield from self._lock.holding(self._poll(allow))
         percent = media.dig(json_of(self.last), "percentComplete")
         known = isinstance(percent, int | float)
         return Progress(self.status, percent if known else None, self.last)
 
-    def _poll(self) -> Flow[None]:
+    def _poll(self, allow: _Allow) -> Flow[None]:
         if not self.done:
-            response = yield from self._get(self._url)
+            response = yield from self._get(self._url, allow)
             gone = response.status_code == 404
             self.status = _SUCCEEDED if gone else self._read(response)
             self.last = response
@@ -142,22 +143,28 @@ class Tracker:
         """Poll to the end, and give the response that holds the result."""
         if timeout is None:
             timeout = self._outgoing.options.polling_timeout
-        start, slept = time.monotonic(), 0.0
+        allow: _Allow = float if timeout is None else self._deadline(timeout)
         while not self.done:
-            progress = yield from self.poll()
+            progress = yield from self.poll(allow)
             if on_progress is not None:
                 yield invoke(on_progress, progress)
-            if self.done:
-                break
-            delay = self._delay()
-            if timeout is not None:
-                left = timeout - max(time.monotonic() - start, slept)
-                if left <= 0:
-                    raise self._too_late(timeout)
-                delay = min(delay, left)
-            yield self._outgoing.options.pause(delay)
-            slept += delay
+            if not self.done:
+                yield self._outgoing.options.pause(allow(self._delay()))
         return (yield from self._lock.holding(self._finish()))
+
+    def _deadline(self, timeout: float) -> _Allow:
+        """Shares the time out among the waits: between polls, and before their retries."""
+        start, slept = time.monotonic(), 0.0
+
+        def allow(delay: float) -> float:
+            nonlocal slept
+            left = timeout - max(time.monotonic() - start, slept)
+            if left <= 0:
+                raise self._too_late(timeout)
+            slept += min(delay, left)
+            return min(delay, left)
+
+        return allow
 
     def _too_late(self, timeout: float) -> PollingTimeoutError:
         label = self._outgoing.label(self._method, self._outgoing.url)
