@@ -126,6 +126,8 @@ class SchemaTable:
                 schema["extra"] = extra is not None and self._bare(extra)
         if tags := definition.discriminator:
             schema["tag"] = tags.property
+            if tags.default:
+                schema["anyTag"] = True
             schema["variants"] = {v: self._bare(Named(id_)) for v, id_ in tags.mapping}
         return schema
 

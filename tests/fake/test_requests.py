@@ -36,7 +36,7 @@ def test_any_base_url_reaches_the_fake(service):
 def test_client_credentials_are_exchanged_for_a_token(library):
     service = library.testing.FakeService()
     service.client(oauth=("id", "secret")).policy.get()
-    assert service.requests[-1].headers["authorization"] == "Bearer fake"
+    assert service.requests[-1].headers["authorization"] == "Bearer fake-access-token"
 
 
 def test_an_example_that_contradicts_its_schema_is_not_used(client):

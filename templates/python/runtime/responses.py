@@ -155,7 +155,8 @@ def api_error(
     code = code and outgoing.secrets.hide(code)
     message = message and outgoing.secrets.hide(message)
     text = f"{outgoing.label(request.method, request.url)}: {status}"
-    text += f" {code or response.reason_phrase}".rstrip()
+    telling = code and code != str(status)
+    text += f" {code if telling else response.reason_phrase}".rstrip()
     if message:
         text += f": {' '.join(message.split())[:_LONGEST_MESSAGE]}"
     if remark:

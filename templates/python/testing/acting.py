@@ -144,16 +144,18 @@ class Actor:
         if content.get("format") in ("events", "lines"):
             return Reply(status, [self._world.answers.body(content)])
         if "paging" in operation and role in (None, "list") and "format" not in content:
-            return self._page(call, content, status)
+            return self._page(call, entry, content, status)
         return Reply(status, self._presenter.body(call, entry, content), headers)
 
-    def _page(self, call: Call, content: Data, status: int) -> Reply:
+    def _page(
+        self, call: Call, entry: Entry | None, content: Data, status: int
+    ) -> Reply:
         world, schema = self._world, content["schema"]
         path = call.operation["paging"].get("items", ())
         rows: list[Row]
         if "role" in call.operation:
             entries = {e.serial: e for e in world.members(call) if _passes(call, e)}
-            rows = [(serial, entry.data) for serial, entry in entries.items()]
+            rows = [(serial, each.data) for serial, each in entries.items()]
             page = self._pages.cut(call, rows, schema)
             item = (self._schemas.at(schema, path) or {}).get("items", {})
             items = [
@@ -161,7 +163,7 @@ class Actor:
             ]
             body = world.fitter.fit({}, schema) if path else None
         else:
-            rows = list(enumerate(world.answers.items(call.operation), 1))
+            rows = list(enumerate(self._plain_items(call, entry), 1))
             page = self._pages.cut(call, rows, schema)
             items = [each for _, each in page.rows]
             body = world.answers.body(content)
@@ -173,6 +175,14 @@ class Actor:
         else:
             body = items
         return Reply(status, body, self._pages.finish(call, page, body, schema))
+
+    def _plain_items(self, call: Call, entry: Entry | None) -> list[Any]:
+        """The list that was written at a call's path, or else a made-up one."""
+        if entry and isinstance(entry.data, list):
+            own = self._world.description.kinds[entry.place.kind]["path"]
+            if own == call.operation["path"]:
+                return entry.data
+        return self._world.answers.items(call.operation)
 
 
 def _passes(call: Call, entry: Entry) -> bool:

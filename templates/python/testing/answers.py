@@ -77,14 +77,23 @@ class Answers:
         content = content_for(operation, choose_status(operation))
         return content and self.body(content)
 
-    def items(self, operation: Data) -> list[Any]:
-        """The whole of a made-up list."""
+    def example_items(self, operation: Data) -> list[Any] | None:
+        """The items of a list's example, if it has one."""
+        content = content_for(operation, choose_status(operation)) or _JSON
+        given = dig(self._example(content), operation["paging"].get("items", ()))
+        return given if isinstance(given, list) else None
+
+    def array(self, operation: Data) -> Data:
+        """The schema of a list's array."""
         content = content_for(operation, choose_status(operation)) or _JSON
         path = operation["paging"].get("items", ())
-        given = dig(self._example(content), path)
-        if isinstance(given, list):
+        return self._schemas.at(content["schema"], path) or {}
+
+    def items(self, operation: Data) -> list[Any]:
+        """The whole of a made-up list."""
+        if (given := self.example_items(operation)) is not None:
             return given
-        array = self._schemas.at(content["schema"], path) or {}
+        array, path = self.array(operation), operation["paging"].get("items", ())
         count = int(
             min(max(_ITEMS, array.get("minItems", 0)), array.get("maxItems", 100))
         )

@@ -115,8 +115,9 @@ def _token(request: Request) -> Reply | None:
     """Any client id and secret earn an OAuth2 token, wherever they are sent."""
     if not isinstance(request.body, bytes) or _GRANT not in request.body.split(b"&"):
         return None
-    token = {"access_token": "fake", "token_type": "Bearer", "expires_in": 3600}
-    return Reply(200, token)
+    # The client hides its token in error text, so this is no word that a message has.
+    token = {"access_token": "fake-access-token", "token_type": "Bearer"}
+    return Reply(200, {**token, "expires_in": 3600})
 
 
 def _handled(handler: Handler, call: Call) -> Reply:

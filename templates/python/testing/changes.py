@@ -62,11 +62,12 @@ class Changes:
         """A PUT replaces all that a caller can set; other methods change what is sent."""
         data, sent = self._sent(call, entry.place.kind)
         if call.request.method == "PUT":
-            data = merged(self._owned(entry.data, sent, data), data)
+            data = merged(self._owned(entry.data, sent, data), data, keep_nulls=True)
         elif isinstance(data, list) and isinstance(entry.data, dict):
             data = patched(entry.data, call.request.body)
         else:
-            data = merged(entry.data, data)
+            removes = "merge-patch" in call.request.headers.get("content-type", "")
+            data = merged(entry.data, data, keep_nulls=not removes)
         self._follow_name(entry, data)
         self._keep(call, entry, data, sent)
         if isinstance(entry.data, dict):

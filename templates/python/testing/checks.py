@@ -56,9 +56,11 @@ class Problem(NamedTuple):
 
 
 class Checker:
-    def __init__(self, schemas: Schemas, use: Use) -> None:
+    def __init__(self, schemas: Schemas, use: Use, null_unsets: bool = False) -> None:
+        """With `null_unsets`, as in any patch, null may stand for an optional field."""
         self._schemas = schemas
         self._use = use
+        self._null_unsets = null_unsets or use == "patch"
         self._is_request = use not in ("answer", "example")
 
     def fits(self, value: Any, schema: Data) -> bool:
@@ -69,6 +71,9 @@ class Checker:
         if value is None:
             if not admits_null(schema):
                 yield Problem(at, "must not be null")
+        elif self._has_stray_tag(value, schema):
+            field = f"{at}.{schema['tag']}" if at else schema["tag"]
+            yield Problem(field, _one_of([*schema["variants"]]))
         elif "anyOf" in schema:
             if not any(self.fits(value, o) for o in self._schemas.options(schema)):
                 yield from self.problems(
@@ -87,12 +92,25 @@ class Checker:
         if not has_type(value, schema):
             return f"must be of type {schema['type']}"
         if "enum" in schema and not self._is_listed(value, schema):
-            return "must be one of " + ", ".join(map(json.dumps, schema["enum"][:20]))
+            return _one_of(schema["enum"])
         if type(value) in (int, float):
             return _number_flaw(value, schema)
         if isinstance(value, str) and (text := self._text_flaw(value, schema)):
             return text
         return _size_flaw(value, schema)
+
+    def _has_stray_tag(self, value: Any, schema: Data) -> bool:
+        """Whether a request's discriminator names no member of its union."""
+        is_closed = "anyOf" in schema and schema.get("variants")
+        if not (is_closed and self._is_request and isinstance(value, dict)):
+            return False
+        name, tag = schema["tag"], value.get(schema["tag"])
+        options = self._schemas.options(schema)
+        # A member may list tags of its own, or go by its name beside a mapping.
+        known = [*schema["variants"], *(each.get("id") for each in options)]
+        for option in options:
+            known += (self._schemas.at(option, [name]) or {}).get("enum", ())
+        return isinstance(tag, str) and tag not in known and "anyTag" not in schema
 
     def _is_listed(self, value: Any, schema: Data) -> bool:
         if self._is_request:
@@ -129,9 +147,14 @@ class Checker:
         return "readOnly" not in field and field.get("only", self._use) == self._use
 
     def _overlooks(self, item: object, field: Data) -> bool:
-        """Services ignore what is read-only, and take null for "not set"."""
-        unset = item is None and not self._needs(field)
+        """Services ignore what is read-only, and may take null for "not set"."""
+        stays = "required" in field and self._use == "patch"
+        unset = item is None and self._null_unsets and not (stays or self._needs(field))
         return self._is_request and ("readOnly" in field or unset)
+
+
+def _one_of(values: list[Any]) -> str:
+    return "must be one of " + ", ".join(map(json.dumps, values[:20]))
 
 
 def _number_flaw(value: float, schema: Data) -> str:

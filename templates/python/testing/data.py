@@ -33,16 +33,16 @@ def drop(data: Data, path: Sequence[str]) -> None:
         holder.pop(path[-1], None)
 
 
-def merged(data: Any, patch: Any) -> Any:
-    """`data` after a JSON merge patch (RFC 7396)."""
+def merged(data: Any, patch: Any, keep_nulls: bool = False) -> Any:
+    """`data` after a JSON merge patch (RFC 7396), where null removes unless it is kept."""
     if not isinstance(patch, dict):
         return patch
     result = dict(data) if isinstance(data, dict) else {}
     for name, value in patch.items():
-        if value is None:
+        if value is None and not keep_nulls:
             result.pop(name, None)
         else:
-            result[name] = merged(result.get(name), value)
+            result[name] = merged(result.get(name), value, keep_nulls)
     return result
 
 

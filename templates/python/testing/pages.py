@@ -15,7 +15,8 @@ from .fitting import Fitter
 from .messages import Call, Refusal
 
 _TOKEN = "fakePage"
-_TOTALS = ("count", "total", "totalcount", "totalitems", "totalresults", "totalsize")
+_COUNTED = ("", "count", "elements", "entries", "items", "records", "results", "size")
+_TOTALS = ("count", *(f"total{word}" for word in _COUNTED))
 _ABOUT_PAGES = ("meta", "pagination", "links")
 
 Row = tuple[int, Any]
@@ -157,6 +158,8 @@ def _facts(page: Page, paging: Data, links: dict[str, str]) -> Data:
         **dict.fromkeys(("page", "currentpage"), page.start // page.size + first),
         **dict.fromkeys(("limit", "pagesize", "perpage"), page.size),
         **dict.fromkeys(("hasmore", "hasnext"), page.following is not None),
+        **dict.fromkeys(("last", "islast"), page.following is None),
+        "first": page.start == 0,
         "offset": page.start,
     }
     if links:

@@ -86,8 +86,21 @@ class Reader:
         except ValueError as error:
             yield Problem("", f"is not valid {format_.upper()}: {error}")
         if not isinstance(request.body, bytes):
-            checker = Checker(self._schemas, self._use(call, media_type))
+            null_unsets = request.method == "PATCH" or self._description.is_azure
+            checker = Checker(self._schemas, self._use(call, media_type), null_unsets)
             yield from checker.problems(request.body, call.body_schema)
+            yield from self._patch_problems(call)
+
+    def _patch_problems(self, call: Call) -> Iterator[Problem]:
+        """A patch with no shape of its own is held to the resource's fields."""
+        body, operation = call.request.body, call.operation
+        is_patch = call.request.method == "PATCH" and operation.get("role") == "update"
+        if not (is_patch and isinstance(body, dict)):
+            return
+        if not self._schemas.fields(call.body_schema, body):
+            own = self._description.kinds[operation["resource"]].get("schema", {})
+            shape = {"type": "object", "properties": self._schemas.fields(own, body)}
+            yield from Checker(self._schemas, "patch").problems(body, shape)
 
     def _decoded(
         self, call: Call, format_: str, media_type: str, content: bytes

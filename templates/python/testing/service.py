@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -70,6 +71,8 @@ class BaseFakeService:
         The function gives a model, plain data, bytes, None, or a whole `Reply`.
         """
         name = self._description.operation_name(operation)
+        if inspect.iscoroutinefunction(handler):
+            raise TypeError("A handler is a plain function, also for an async client.")
         if handler is None:
             self._backend.handlers.pop(name, None)
         else:

@@ -78,12 +78,18 @@ class World:
             for key in map(fold, keys)
         )
 
+    def _as_read(self, kind: str) -> Any:
+        """The example of a kind's GET, or made-up data; None if it has no GET."""
+        name = self.description.kinds[kind].get("get")
+        if name is None:
+            return None
+        getter = self.description.operations[name]
+        data = self.answers.made_up(getter)
+        return dig(data, [getter["envelope"]]) if "envelope" in getter else data
+
     def _made_up(self, place: Place, data: Any = None) -> Entry:
         about = self.description.kinds[place.kind]
-        if data is None and "get" in about:
-            getter = self.description.operations[about["get"]]
-            data = self.answers.made_up(getter)
-            data = dig(data, [getter["envelope"]]) if "envelope" in getter else data
+        data = self._as_read(place.kind) if data is None else data
         entry = self.store.new(place)
         entry.data = (
             self._samples.full(self.schema(place.kind)) if data is None else data
@@ -109,8 +115,8 @@ class World:
             for entry in self.store.of_kinds(kinds, call.scope)
             if self._belongs(entry, call, here)
         ]
-        if not found and kinds == [kind] and self._is_stocked(call):
-            found = self._stock(call, kind)
+        if kinds == [kind] and self._needs_stock(call, found):
+            found += self._stock(call, kind, found)
         return [entry for entry in found if not entry.gone]
 
     def _belongs(self, entry: Entry, call: Call, here: Place) -> bool:
@@ -126,12 +132,18 @@ class World:
             return self.store.same(entry.origin, here)
         return self._is_under(entry, here.keys)
 
-    def _is_stocked(self, call: Call) -> bool:
-        """Whether a list starts with made-up items, since nothing could add any."""
+    def _needs_stock(self, call: Call, found: list[Entry]) -> bool:
+        """Whether a list is to get made-up items, since nothing could add any."""
         about = self.description.kinds[call.operation["resource"]]
-        return call.operation["role"] == "list" and "create" not in about
+        if call.operation["role"] != "list" or "create" in about:
+            return False
+        if any(entry.origin or entry.seeded for entry in found):
+            return False
+        # Having read one item is no reason to lose the spec's example of the list.
+        return not found or bool(self.answers.example_items(call.operation))
 
-    def _stock(self, call: Call, kind: str) -> list[Entry]:
+    def _stock(self, call: Call, kind: str, found: list[Entry]) -> list[Entry]:
+        """The items that are new. One that has been read already stays as it is."""
         depth = self.description.kinds[kind]["depth"]
         field = key_fields(self.description, kind)[-1]
         leading = [*call.keys, *["default"] * depth][: depth - 1]
@@ -139,8 +151,20 @@ class World:
         for item in self.answers.items(call.operation):
             key = dig(item, field) if field else None
             place = self.store.place(kind, [*leading, as_text(key)], call.scope)
-            if key in (None, "") or self.store.get(place):
-                place = self.keys.fresh(kind, leading, call.scope)
-            entries.append(self._made_up(place, item))
-            entries[-1].origin = Place(call.operation["collection"], call.keys)
+            entry = self.store.get(place)
+            if entry not in found or entry is None:
+                if key in (None, "") or entry:
+                    place = self.keys.fresh(kind, leading, call.scope)
+                entry = self._made_up(place, self._in_full(call, kind, item))
+                entries.append(entry)
+            entry.origin = Place(call.operation["collection"], call.keys)
         return entries
+
+    def _in_full(self, call: Call, kind: str, item: Any) -> Any:
+        """A list's item, and the fields that only reading it alone gives."""
+        whole, summary = self._as_read(kind), self.answers.array(call.operation)
+        if not (isinstance(whole, dict) and isinstance(item, dict)):
+            return item
+        listed = self.description.schemas.fields(summary.get("items", {}), item)
+        own = self.description.schemas.fields(self.schema(kind), item)
+        return {n: v for n, v in whole.items() if n in own and n not in listed} | item
