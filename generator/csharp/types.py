@@ -130,6 +130,8 @@ class Types:
             return members[0].optional(nullable)
         if not members or JSON.name in (each.name for each in members):
             return JSON
+        # The order is part of the type, so it cannot be the spec's. A tie goes to the first.
+        members.sort(key=lambda each: (each.name == "FileContent", each.name.lower()))
         listed = ", ".join(each.concrete or each.name for each in members)
         name = f"OneOf<{listed}>" if len(members) <= _WIDEST_UNION else "OneOf"
         return CType(name, nullable, max(each.format for each in members))

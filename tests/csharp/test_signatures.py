@@ -76,3 +76,18 @@ def test_every_builders_constructor_has_the_same_body(tmp_path):
 
     signatures, bodies = map(set, zip(*hashes, strict=True))
     assert len(signatures) == len(hashes) > 10 and len(bodies) == 1
+
+
+def test_reordering_a_union_does_not_change_its_type(tmp_path):
+    variants = [{"type": "string"}, {"type": "integer"}, {"type": "boolean"}]
+    for order in variants, variants[::-1]:
+        spec = {
+            "openapi": "3.1.0",
+            "info": {"title": "Sample", "version": "1"},
+            "components": {
+                "schemas": {"Box": {"properties": {"size": {"oneOf": order}}}}
+            },
+        }
+        output = generate(tmp_path, spec, None, "Sdk", language="csharp").output
+        text = (output / "Sdk/Models/Box.cs").read_text("utf-8")
+        assert "public OneOf<bool, long, string>? Size" in text
