@@ -166,3 +166,20 @@ def test_a_value_is_read_back_from_inside_its_envelope(tmp_path):
     result = generate(tmp_path, spec(operations))
     assert "assert found.data.status == " in read(result, "tests/test_examples.py")
     assert "2 passed" in passes(result, "-m", "pytest")
+
+
+def test_an_update_of_a_union_keeps_its_tag(tmp_path):
+    operations = {}
+    for word, method in ("pets", "PUT"), ("strays", "PATCH"):
+        operations[f"POST /{word}"] = op(ref("Pet"), ref("Pet"))
+        operations[f"GET /{word}/{{id}}"] = op(ref("Pet"))
+        operations[f"{method} /{word}/{{id}}"] = op(ref("Pet"), ref("Pet"))
+    kind = thing("species", id=ID, species=TEXT, nick=TEXT)
+    pet = {
+        "oneOf": [ref("Cat"), ref("Dog")],
+        "discriminator": {"propertyName": "species"},
+    }
+    result = generate(tmp_path, spec(operations, Pet=pet, Cat=kind, Dog=kind))
+    text = read(result, "tests/test_examples.py")
+    assert set(re.findall(r"with_species\((.*?)\)", text)) == {'"Cat"'}
+    assert "test_update_stray PASSED" in passes(result, "-m", "pytest", "-v")

@@ -8,7 +8,18 @@ from typing import Any, NamedTuple
 
 from ...infer import shapes
 from ...infer.tree import FieldPath
-from ...model.types import EnumType, Field, Named, ObjectType, Primitive, Type
+from ...model.api import Api
+from ...model.types import (
+    AliasType,
+    Discriminator,
+    EnumType,
+    Field,
+    Named,
+    ObjectType,
+    Primitive,
+    Type,
+    without_null,
+)
 from ...name.names import setters_of
 from ...plan.builders import Builder, Does, Mode, Setter
 from ...words import singular
@@ -91,8 +102,13 @@ class _Writer:
         self._context, self._values, self._brief = context, values, brief
         self._api = context.api
         self.chain = Chain()
+        self._tags: dict[FieldPath, str] = {}
+        """The body's discriminator, and a value that it may have."""
 
     def top(self, builder: Builder, example: Any) -> bool:
+        tags = builder.content and _discriminator(self._api, builder.content.type)
+        if tags and tags.mapping:
+            self._tags = {(tags.property,): tags.mapping[0][0]}
         needs = self._variant(builder)
         if needs is None and builder.mode is Mode.CREATE:
             return False
@@ -215,7 +231,7 @@ class _Writer:
                 or last.deprecated
                 or last.client_default is not None
                 or last.name in _SERVICES_OWN
-                or (*above, *setter.wire_path) in self._brief.fixed
+                or (*above, *setter.wire_path) in {*self._brief.fixed, *self._tags}
                 or (setter.child and not self._can_open(setter, where))
             ):
                 yield setter
@@ -289,6 +305,10 @@ class _Writer:
         if wire_path in brief.fixed:
             return slot.type, self._values.of(slot, thing, brief.fixed[wire_path])
         earlier = (brief.before or {}).get(wire_path)
+        if wire_path in self._tags:
+            # An update does not make a thing one of another kind.
+            tag = earlier or hint or self._tags[wire_path]
+            return slot.type, self._values.of(slot, thing, tag)
         data = self._values.of(slot, thing, earlier if hint is None else hint)
         # The fake makes up the same values for a resource that it only assumes.
         is_stale = brief.before is not None and (hint is None or data == earlier)
@@ -301,6 +321,15 @@ class _Writer:
         if not self._required(child, example, where, {}):
             self._one_of(child, self._options(child, where), where)
         self.chain.steps.append(Step(".attach()", where.depth))
+
+
+def _discriminator(api: Api, type_: Type) -> Discriminator | None:
+    """That of a parent or a union, through aliases and null."""
+    named = without_null(type_)
+    definition = api.types[named.id] if isinstance(named, Named) else None
+    if isinstance(definition, AliasType):
+        return definition.discriminator or _discriminator(api, definition.target)
+    return definition.discriminator if isinstance(definition, ObjectType) else None
 
 
 def _merges(builder: Builder) -> bool:

@@ -106,6 +106,12 @@ class Checker:
             return False
         name, tag = schema["tag"], value.get(schema["tag"])
         options = self._schemas.options(schema)
+        tagged = {
+            self._schemas.resolve(v).get("id") for v in schema["variants"].values()
+        }
+        if any(option.get("id") not in tagged for option in options):
+            # A member that has no tag may be meant by any.
+            return False
         # A member may list tags of its own, or go by its name beside a mapping.
         known = [*schema["variants"], *(each.get("id") for each in options)]
         for option in options:
