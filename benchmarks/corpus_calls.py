@@ -174,7 +174,7 @@ class Caller:
         names = self._names.tables.get(parameters_of(operation.id), {})
         # Numbered, so that two cannot change places unseen; and never empty.
         path = [
-            self._value(each.type, each.facets, each.name, number=number) or "1"
+            self._value(each.type, each.facets, number=number) or "1"
             for number, each in enumerate(operation.path_parameters, 2)
         ]
         keywords = {

@@ -14,6 +14,7 @@ _ALPHABET = string.ascii_lowercase + string.digits + string.ascii_uppercase
 _OTHERS = "-_." + string.punctuation + " "
 _CATEGORIES = {"DIGIT": r"\d", "WORD": r"\w", "SPACE": r"\s"}
 _LONGEST = 4096
+_SAFE_LENGTH = 16
 
 
 @cache
@@ -29,17 +30,46 @@ def _compiled(pattern: str) -> re.Pattern[str] | None:
 
 def matches(pattern: str, text: str) -> bool:
     compiled = _compiled(pattern)
-    return compiled is None or compiled.search(text) is not None
+    if compiled is None or (len(text) > _SAFE_LENGTH and _may_explode(_tree(pattern))):
+        return True
+    return compiled.search(text) is not None
+
+
+@cache
+def _tree(pattern: str) -> Any:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        # The standard library has no public parser of its expressions.
+        return importlib.import_module("re._parser").parse(pattern)
+
+
+def _may_explode(tree: Any, repeated: bool = False) -> bool:
+    """Whether it repeats a repeat with no literal between, as `(\\w*)*` does.
+
+    Refusing a text then takes twice as long for each character, and `re` has no timeout.
+    """
+    repeated = repeated and all(str(code) != "LITERAL" for code, _ in tree)
+    for code, argument in tree:
+        name = str(code)
+        endless = name.endswith("_REPEAT") and argument[1] > _SAFE_LENGTH
+        if endless and repeated:
+            return True
+        if name == "BRANCH":
+            inner = argument[1]
+        elif name == "SUBPATTERN" or name.endswith("_REPEAT"):
+            inner = [argument[-1]]
+        else:
+            continue
+        if any(_may_explode(each, repeated or endless) for each in inner):
+            return True
+    return False
 
 
 def texts_for(pattern: str, length: int, number: int) -> Iterator[str]:
     """Texts that are likely to match. Another `number` gives others, if there are any."""
     if _compiled(pattern) is None:
         return
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        # The standard library has no public parser of its expressions.
-        tree = importlib.import_module("re._parser").parse(pattern)
+    tree = _tree(pattern)
     counts = [3, 1, 0]
     short, longer = (len(_places(tree, count)) for count in (2, 3))
     if longer > short:
