@@ -23,6 +23,9 @@ public sealed class Credential
     public static Credential From(Func<string> source) => new() { Read = _ => new((null, source())) };
 
     /// <inheritdoc cref="From(Func{string})"/>
+    public static Credential From(Func<Task<string>> source) => From(_ => source());
+
+    /// <inheritdoc cref="From(Func{string})"/>
     public static Credential From(Func<CancellationToken, Task<string>> source) =>
         new() { Read = async cancellationToken => (null, await source(cancellationToken).ConfigureAwait(false)) };
 

@@ -9,6 +9,7 @@ internal sealed class Draft(ApiModel inner, string builder, Requirement[] requir
     private readonly List<Edit> _edits = [];
     private readonly List<string[]> _intermediates = [];
     private readonly List<Draft> _unattached = [];
+    private readonly List<(Draft Child, int Edit)> _attached = [];
     private readonly string _builder = builder.Split('`')[0];
     private readonly ApiModel _inner = inner;
     private JsonObject _start = inner.ToJsonNode();
@@ -35,17 +36,18 @@ internal sealed class Draft(ApiModel inner, string builder, Requirement[] requir
     /// <summary>Opens a child for one more item of a list.</summary>
     public void Append(string[] path, Draft child)
     {
-        child._slot = (this, new(Edit.Kind.Append, path));
+        child._slot = (this, new(Edit.Kind.Append, path, child._start));
         _unattached.Add(child);
     }
 
     public void Attach()
     {
-        var data = Checked(whole: true);
+        Checked(whole: true);
         if (_slot is var(owner, edit))
         {
             _slot = null;
-            owner.Make(edit.Does == Edit.Kind.Append ? edit with { Value = data } : edit with { Edits = History() });
+            owner._attached.Add((this, owner._edits.Count));
+            owner.Make(edit with { Child = Model, Edits = [.. _edits] });
             owner._unattached.Remove(this);
         }
     }
@@ -56,9 +58,9 @@ internal sealed class Draft(ApiModel inner, string builder, Requirement[] requir
     /// <summary>What was set, to patch something with.</summary>
     public T Changes<T>()
     {
-        var (data, history) = (Checked(whole: false), History());
+        var data = Checked(whole: false);
         foreach (
-            var path in unsent.Where(path => Json.Has(data, path) && !history.Any(edit => StartsWith(path, edit.Path)))
+            var path in unsent.Where(path => Json.Has(data, path) && !_edits.Any(edit => StartsWith(path, edit.Path)))
         )
         {
             new Edit(Edit.Kind.Unset, path).ApplyTo(data, Model);
@@ -76,7 +78,7 @@ internal sealed class Draft(ApiModel inner, string builder, Requirement[] requir
                 "Reading the resource did not give its data, so writing it back would erase its other fields. "
                     + "Nothing was changed."
             );
-        return Codec.As<T>(Replayed(Edit.Continued(read, _start), History()));
+        return Codec.As<T>(Replayed(Edit.Continued(read, _start)));
     }
 
     private static bool StartsWith(string[] path, string[] start) => path.Take(start.Length).SequenceEqual(start);
@@ -85,23 +87,36 @@ internal sealed class Draft(ApiModel inner, string builder, Requirement[] requir
     {
         var data = _inner.ToJsonNode();
         _intermediates.AddRange(edit.ApplyTo(data, Model));
-        _inner.WireFields.Load(data);
+        _inner.WireFields.Take(data, edit.Path, edit.Does == Edit.Kind.Append);
         _edits.Add(edit);
     }
 
-    private JsonObject Replayed(JsonObject data, List<Edit> edits)
+    private JsonObject Replayed(JsonObject data)
     {
-        edits.ForEach(edit => edit.ApplyTo(data, Model));
+        _edits.ForEach(edit => edit.ApplyTo(data, Model));
         return data;
     }
 
-    /// <summary>The setters' edits, then whatever was changed directly on the model.</summary>
-    private List<Edit> History() =>
-        [.. _edits, .. Edit.Between(Replayed(Edit.Continued(null, _start), _edits), _inner.ToJsonNode(), [])];
+    /// <summary>Records what was changed directly on the model, and on children since they were attached.</summary>
+    private JsonObject Gathered()
+    {
+        _edits.AddRange([.. Edit.Between(Replayed(Edit.Continued(null, _start)), _inner.ToJsonNode(), [])]);
+        _attached.ForEach(each => each.Child.Gathered());
+        var late = _attached.FindAll(each => !each.Child._edits.SequenceEqual(_edits[each.Edit].Edits));
+        foreach (var (child, index) in late)
+        {
+            _edits[index] = _edits[index] with { Edits = [.. child._edits] };
+        }
+        if (late.Count > 0)
+        {
+            _inner.WireFields.Load(Replayed(Edit.Continued(null, _start)));
+        }
+        return _inner.ToJsonNode();
+    }
 
     private JsonObject Checked(bool whole)
     {
-        var data = _inner.ToJsonNode();
+        var data = Gathered();
         var unset = required.Where(each => !Json.Has(data, each.Path)).ToList();
         // The required fields that are unset in objects which setters made.
         var gaps =

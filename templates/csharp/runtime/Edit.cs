@@ -3,7 +3,7 @@ namespace Sdk.Runtime;
 /// <summary>A change to a model, recorded so that it can be made again on another one.</summary>
 /// <param name="Does">What it does.</param>
 /// <param name="Path">The wire names that lead to where it does that.</param>
-/// <param name="Value">What it sets or appends; for a definition, what a child builder started from.</param>
+/// <param name="Value">What it sets, or what a child builder started from.</param>
 internal sealed record Edit(Edit.Kind Does, string[] Path, JsonNode? Value = null)
 {
     internal enum Kind
@@ -14,7 +14,10 @@ internal sealed record Edit(Edit.Kind Does, string[] Path, JsonNode? Value = nul
         Define,
     }
 
-    /// <summary>For a definition, what the child builder did.</summary>
+    /// <summary>The class of the child builder's model.</summary>
+    public Type? Child { get; init; }
+
+    /// <summary>What the child builder did.</summary>
     public IReadOnlyList<Edit> Edits { get; init; } = [];
 
     /// <summary>A copy of what is there, with the fields of <paramref name="start"/> that it lacks.</summary>
@@ -68,15 +71,15 @@ internal sealed record Edit(Edit.Kind Does, string[] Path, JsonNode? Value = nul
             case Kind.Set:
                 holder[name] = Json.Copy(Value);
                 break;
-            case Kind.Append:
-                holder[name] = new JsonArray([.. (holder[name] as JsonArray ?? []).Append(Value).Select(Json.Copy)]);
-                break;
             default:
-                var child = Continued(holder[name], Value!.AsObject());
-                holder[name] = child;
+                var isItem = Does == Kind.Append;
+                var child = Continued(isItem ? null : holder[name], Value!.AsObject());
+                holder[name] = isItem
+                    ? new JsonArray([.. (holder[name] as JsonArray ?? []).Select(Json.Copy), child])
+                    : child;
                 foreach (var edit in Edits)
                 {
-                    edit.ApplyTo(child, Layout.FieldAt(model, Path)?.Type);
+                    edit.ApplyTo(child, Child);
                 }
                 break;
         }

@@ -68,7 +68,8 @@ internal static class Exchange
             {
                 return response;
             }
-            await Task.Delay(Retries.Delay(retries++, response), cancellationToken).ConfigureAwait(false);
+            var delay = Retries.Delay(retries++, response);
+            await Task.Delay(request.Allow?.Invoke(delay) ?? delay, cancellationToken).ConfigureAwait(false);
         }
     }
 

@@ -38,6 +38,40 @@ internal sealed class Fields
         }
     }
 
+    /// <summary>Takes what an edit made of one path. The objects on the way stay, as a caller may hold them.</summary>
+    public void Take(JsonObject data, string[] path, bool appended)
+    {
+        var name = path[0];
+        if (!_layout.ByWire.TryGetValue(name, out var field))
+        {
+            Unknown[name] = Json.Copy(data[name]);
+            return;
+        }
+        var slot = _slots.GetValueOrDefault(name);
+        object? Item(JsonNode? item) =>
+            Codec.ItemType(field.Type) is { } type ? Codec.Decode(item, type, field.Wire.Format) : null;
+        switch (slot?.Value, data[name], path[1..])
+        {
+            case (ApiModel model, JsonObject members, [_, ..] rest):
+                model.WireFields.Take(members, rest, appended);
+                break;
+            case (IDictionary { IsReadOnly: false } map, JsonObject members, [var key])
+                when Item(members[key]) is { } value:
+                map[key] = value;
+                break;
+            case (IList { IsFixedSize: false } list, JsonArray items, []) when appended && Item(items[^1]) is { } item:
+                list.Add(item);
+                break;
+            default:
+                slot = null;
+                break;
+        }
+        if (slot is null || !Json.Same(slot.Encode(), data[name]))
+        {
+            _slots[name] = new Slot(data[name], field.Wire.Format);
+        }
+    }
+
     public T Get<T>(string property) =>
         _slots.GetValueOrDefault(WireName(property)) is { } slot && slot.Read(typeof(T)) is T value ? value : default!;
 
@@ -97,12 +131,28 @@ internal sealed class Slot(JsonNode? data, string? format)
         (now, read, came) switch
         {
             _ when Json.Same(now, read) => Json.Copy(came),
-            (JsonArray items, JsonArray before, JsonArray first) => new JsonArray([
-                .. items.Select((item, i) => i < first.Count ? Restored(item, before[i], first[i]) : Json.Copy(item)),
-            ]),
+            (JsonArray items, JsonArray before, JsonArray first) => new JsonArray([.. Moved(items, before, first)]),
             (JsonObject members, JsonObject before, JsonObject first) => Json.Object(
                 members.Select(p => (p.Key, Restored(p.Value, before[p.Key], first[p.Key])))
             ),
             _ => Json.Copy(now),
         };
+
+    /// <summary>The same for a list, whose items may have changed places.</summary>
+    private static IEnumerable<JsonNode?> Moved(JsonArray now, JsonArray read, JsonArray came)
+    {
+        bool Stayed(int place) => now.Count == read.Count && Json.Same(now[place], read[place]);
+        var left = Enumerable.Range(0, read.Count).Where(place => !Stayed(place)).ToList();
+        for (var place = 0; place < now.Count; place++)
+        {
+            var item = now[place];
+            var found = Stayed(place) ? -1 : left.FindIndex(each => Json.Same(item, read[each]));
+            var was = found < 0 ? place : left[found];
+            if (found >= 0)
+            {
+                left.RemoveAt(found);
+            }
+            yield return was < read.Count ? Restored(item, read[was], came[was]) : Json.Copy(item);
+        }
+    }
 }

@@ -55,10 +55,10 @@ internal static class Media
     /// <summary>The encoding that its charset names, or UTF-8.</summary>
     public static Encoding Charset(string mediaType)
     {
-        var name = Regex.Match(mediaType, "(?i)charset=\"?([\\w-]+)").Groups[1].Value;
+        var name = Regex.Match(mediaType.ToLowerInvariant(), "charset=\"?([\\w-]+)").Groups[1].Value;
         // .NET knows latin1 and iso-8859-1, but not latin-1 or iso8859_1.
-        name = Regex.Replace(name, "(?i)^(latin)[-_]", "$1");
-        name = Regex.Replace(name, "(?i)^iso[-_]?8859[-_]?", "iso-8859-");
+        name = Regex.Replace(name, "^(latin)[-_]", "$1");
+        name = Regex.Replace(name, "^iso[-_]?8859[-_]?", "iso-8859-");
         try
         {
             return name == ""

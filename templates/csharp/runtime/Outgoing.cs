@@ -41,6 +41,9 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
     /// <summary>Set in a request for an OAuth2 token: the one origin that it may go to.</summary>
     public string? TokenOrigin { get; init; }
 
+    /// <summary>Gives how much of a wait there is time for, or throws if there is none.</summary>
+    public Func<TimeSpan, TimeSpan>? Allow { get; init; }
+
     public bool IsTrusted => TokenOrigin is null && Session.Trusts(Url, Home);
 
     public bool CanRewind => Payload?.CanRewind ?? true;

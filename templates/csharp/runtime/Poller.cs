@@ -23,7 +23,7 @@ public class Poller
 
     /// <summary>Asks for the status once, unless the operation has ended.</summary>
     public Task<PollProgress> PollAsync(CancellationToken cancellationToken = default) =>
-        Tracker.PollAsync(cancellationToken);
+        Tracker.PollAsync(null, cancellationToken);
 
     /// <summary>Waits for the operation to end.</summary>
     /// <param name="timeout">How long to wait; by default the client's PollingTimeout.</param>

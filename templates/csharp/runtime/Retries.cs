@@ -28,13 +28,17 @@ internal static class Retries
         request.Method is "GET" or "HEAD" or "OPTIONS" or "TRACE" or "PUT" or "DELETE" or "QUERY"
         || request.Session.Options.RetryAllMethods
         || request.TokenOrigin is not null
-        || s_idempotencyKeys.Any(message.Headers.Contains);
+        || s_idempotencyKeys.Any(name =>
+            message.Headers.NonValidated.TryGetValues(name, out var key) && $"{key}" != ""
+        );
 
     public static bool WasNeverSent(Exception error) =>
         error
             is HttpRequestException
             {
-                HttpRequestError: HttpRequestError.ConnectionError or HttpRequestError.NameResolutionError,
+                HttpRequestError: HttpRequestError.ConnectionError
+                    or HttpRequestError.NameResolutionError
+                    or HttpRequestError.SecureConnectionError,
             };
 
     // GitHub reports its secondary rate limit as a 403 with Retry-After.
@@ -60,7 +64,7 @@ internal static class Retries
                 && double.IsFinite(number)
             )
             {
-                return Math.Max(number* unit, 0);
+                return Math.Max(number * unit, 0);
             }
             if (
                 DateTimeOffset.TryParseExact(text, "R", CultureInfo.InvariantCulture, DateTimeStyles.None, out var date)

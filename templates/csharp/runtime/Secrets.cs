@@ -10,7 +10,7 @@ internal sealed class Secrets
 
     // Specs often fail to mark a secret, and plain data carries no marks at all.
     private const string Sensitive =
-        "(?i)passw(or)?d|passphrase|secret$|(?<!page)(?<!next)token$|authorization|cookie"
+        "passw(or)?d|passphrase|secret$|(?<!page)(?<!next)token$|authorization|cookie"
         + "|(api|access|account|private|secret|subscription|auth).?key$|signature|^sig$";
 
     private readonly ConcurrentDictionary<string, bool> _texts = new();
@@ -44,7 +44,7 @@ internal sealed class Secrets
 
     public void AddHeader(string name, string value)
     {
-        if (!Regex.IsMatch(name, "(?i)accept|content-|connection|user-agent|version"))
+        if (!Regex.IsMatch(name.ToLowerInvariant(), "accept|content-|connection|user-agent|version"))
         {
             Add(value, value[(value.IndexOf(' ') + 1)..]);
         }
@@ -67,8 +67,11 @@ internal sealed class Secrets
         return Regex.Replace(
             text,
             @"([?&]([^?&=\s]+)=)[^&\s'""]+",
-            pair => Regex.IsMatch(pair.Groups[2].Value, Sensitive) ? pair.Groups[1].Value + Mask : pair.Value);
+            pair => IsSensitive(pair.Groups[2].Value) ? pair.Groups[1].Value + Mask : pair.Value);
     }
+
+    // A pattern that ignores case goes by the current culture, and in Turkish I is no i.
+    private static bool IsSensitive(string name) => Regex.IsMatch(name.ToLowerInvariant(), Sensitive);
 
     private static string[] Forms(string secret)
     {
@@ -108,7 +111,7 @@ internal sealed class Secrets
         return holder.Where(p => p.Value is not null).SelectMany(p =>
         {
             var fields = types.Select(type => Layout.FieldAt(type, [p.Key])).OfType<Layout.Field>().ToList();
-            var named = Json.String(p.Value) is { Length: > 0 } && Regex.IsMatch(p.Key, Sensitive);
+            var named = Json.String(p.Value) is { Length: > 0 } && IsSensitive(p.Key);
             if (named || fields.Any(each => each.Wire.Secret))
             {
                 return [(holder, p.Key)];

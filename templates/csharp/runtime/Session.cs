@@ -16,6 +16,15 @@ internal sealed class Session : IDisposable
         {
             throw new UsageException("BaseUrl and TrustedOrigins must start with http(s)://.");
         }
+        TimeSpan?[] limits = [options.Timeout, options.PollingTimeout];
+        if (
+            options.MaxRetries < 0
+            || options.PollingInterval < TimeSpan.Zero
+            || limits.Any(each => each < TimeSpan.Zero && each != Timeout.InfiniteTimeSpan)
+        )
+        {
+            throw new UsageException("MaxRetries, Timeout, PollingInterval and PollingTimeout must be 0 or more.");
+        }
         (Service, Options, _isCopy) = (service, options, original is not null);
         Tokens = original?.Tokens ?? new();
         _own = original?._own ?? new(NewHttpClient);

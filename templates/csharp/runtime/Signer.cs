@@ -1,3 +1,4 @@
+using System.Collections.Concurrent;
 using System.Net;
 using System.Text;
 using System.Text.RegularExpressions;
@@ -172,6 +173,7 @@ internal sealed class Signer(Outgoing request)
             Headers = new() { ["authorization"] = Basic(WebUtility.UrlEncode(id), WebUtility.UrlEncode(secret)) },
             Payload = new Payload(Media.Form, new FileContent(form)),
             Secrets = request.Secrets,
+            Allow = request.Allow,
             TokenOrigin = Urls.Origin(url),
         };
         var response = await Exchange.AttemptAsync(grant, cancellationToken).ConfigureAwait(false);
@@ -195,15 +197,14 @@ internal sealed class TokenCache
 {
     private const double MarginSeconds = 300;
 
-    private readonly System.Collections.Concurrent.ConcurrentDictionary<
-        object,
-        (string Token, DateTimeOffset Until)
-    > _entries = new();
-    private readonly SemaphoreSlim _fetching = new(1);
+    private readonly ConcurrentDictionary<object, (string Token, DateTimeOffset Until)> _entries = new();
+    private readonly ConcurrentDictionary<object, SemaphoreSlim> _turns = new();
 
     public async Task<string> GetAsync(object key, Func<Task<BearerToken>> fetch, CancellationToken cancellationToken)
     {
-        await _fetching.WaitAsync(cancellationToken).ConfigureAwait(false);
+        // One turn for each key, since a source of tokens may itself call the client with another credential.
+        var turn = _turns.GetOrAdd(key, _ => new(1));
+        await turn.WaitAsync(cancellationToken).ConfigureAwait(false);
         try
         {
             if (!_entries.TryGetValue(key, out var entry) || DateTimeOffset.UtcNow >= entry.Until)
@@ -216,7 +217,7 @@ internal sealed class TokenCache
         }
         finally
         {
-            _fetching.Release();
+            turn.Release();
         }
     }
 

@@ -15,6 +15,8 @@ public sealed record ServerEvent<T>(string Event, T Data, string? Id, TimeSpan? 
 /// <summary>A body as it arrives. Dispose of it to release the connection.</summary>
 public sealed class Download : IDisposable
 {
+    private const int BufferSize = 81920;
+
     private readonly Outgoing _request;
 
     private Download(Outgoing request, ApiResponse response, Stream content) =>
@@ -26,11 +28,35 @@ public sealed class Download : IDisposable
     /// <summary>The body, to be read once.</summary>
     public Stream Content { get; }
 
-    /// <summary>Writes the rest of the body to a file.</summary>
+    /// <summary>Writes the rest of the body to a file. A failed transfer leaves an old file as it was.</summary>
     public async Task SaveAsync(string path, CancellationToken cancellationToken = default)
     {
-        using var file = File.Create(path);
-        await Content.CopyToAsync(file, cancellationToken).ConfigureAwait(false);
+        // The path may be a link or a device, so what is there is written to, never replaced.
+        var exists = File.Exists(path);
+        using var file = exists
+            ? File.Create(Path.GetTempFileName(), BufferSize, FileOptions.DeleteOnClose)
+            : File.Create(path);
+        try
+        {
+            var buffer = new byte[BufferSize];
+            ValueTask<int> Next() => ReadAsync(token => Content.ReadAsync(buffer, token), cancellationToken);
+            while (await Next().ConfigureAwait(false) is > 0 and var length)
+            {
+                await file.WriteAsync(buffer.AsMemory(0, length), cancellationToken).ConfigureAwait(false);
+            }
+        }
+        catch when (!exists)
+        {
+            file.Dispose();
+            File.Delete(path);
+            throw;
+        }
+        if (exists)
+        {
+            using var old = new FileStream(path, FileMode.Create, FileAccess.Write);
+            file.Position = 0;
+            await file.CopyToAsync(old, CancellationToken.None).ConfigureAwait(false);
+        }
     }
 
     /// <summary>Stops reading.</summary>
@@ -51,17 +77,20 @@ public sealed class Download : IDisposable
     internal async IAsyncEnumerable<string> LinesAsync([EnumeratorCancellation] CancellationToken cancellationToken)
     {
         using var reader = new StreamReader(Content, Encoding.UTF8);
-        while (await ReadLineAsync(reader, cancellationToken).ConfigureAwait(false) is { } line)
+        while (await ReadAsync(reader.ReadLineAsync, cancellationToken).ConfigureAwait(false) is { } line)
         {
             yield return line;
         }
     }
 
-    private async ValueTask<string?> ReadLineAsync(StreamReader reader, CancellationToken cancellationToken)
+    private async ValueTask<T> ReadAsync<T>(
+        Func<CancellationToken, ValueTask<T>> read,
+        CancellationToken cancellationToken
+    )
     {
         try
         {
-            return await reader.ReadLineAsync(cancellationToken).ConfigureAwait(false);
+            return await read(cancellationToken).ConfigureAwait(false);
         }
         catch (Exception error) when (Transport.IsFailure(error, cancellationToken))
         {

@@ -45,14 +45,14 @@ internal sealed class Tracker
     public static async Task<Tracker> BeginAsync(Outgoing request, CancellationToken cancellationToken) =>
         new(request, await Exchange.FetchAsync(request, cancellationToken).ConfigureAwait(false));
 
-    public async Task<PollProgress> PollAsync(CancellationToken cancellationToken)
+    public async Task<PollProgress> PollAsync(Func<TimeSpan, TimeSpan>? allow, CancellationToken cancellationToken)
     {
         await _turn.WaitAsync(cancellationToken).ConfigureAwait(false);
         try
         {
             if (!IsDone)
             {
-                var response = await GetAsync(_url, cancellationToken).ConfigureAwait(false);
+                var response = await GetAsync(_url, allow, cancellationToken).ConfigureAwait(false);
                 Status = response.StatusCode == 404 ? Succeeded : Read(response);
                 (_last, _polls) = (response, _polls + 1);
             }
@@ -73,23 +73,19 @@ internal sealed class Tracker
     {
         timeout ??= _request.Session.Options.PollingTimeout;
         var clock = Stopwatch.StartNew();
+        TimeSpan Allow(TimeSpan delay) =>
+            timeout is null || timeout == Timeout.InfiniteTimeSpan ? delay
+            : timeout.Value - clock.Elapsed is { Ticks: > 0 } left ? new[] { delay, left }.Min()
+            : throw new PollingTimeoutException($"{_request}: still {Status} after {timeout}");
+
         while (!IsDone)
         {
-            var found = await PollAsync(cancellationToken).ConfigureAwait(false);
+            var found = await PollAsync(Allow, cancellationToken).ConfigureAwait(false);
             progress?.Report(found);
-            if (IsDone)
+            if (!IsDone)
             {
-                break;
+                await Task.Delay(Allow(Delay()), cancellationToken).ConfigureAwait(false);
             }
-            var left =
-                timeout is null || timeout == Timeout.InfiniteTimeSpan
-                    ? TimeSpan.MaxValue
-                    : timeout.Value - clock.Elapsed;
-            if (left <= TimeSpan.Zero)
-            {
-                throw new PollingTimeoutException($"{_request}: still {Status} after {timeout}");
-            }
-            await Task.Delay(new[] { Delay(), left }.Min(), cancellationToken).ConfigureAwait(false);
         }
         if (HasFailed)
         {
@@ -98,7 +94,9 @@ internal sealed class Tracker
                 _last
             ));
         }
-        return _final ??= ResultUrl() is { } url ? await GetAsync(url, cancellationToken).ConfigureAwait(false) : _last;
+        return _final ??= ResultUrl() is { } url
+            ? await GetAsync(url, null, cancellationToken).ConfigureAwait(false)
+            : _last;
     }
 
     private static string? ProvisioningState(ApiResponse response) =>
@@ -152,9 +150,13 @@ internal sealed class Tracker
             : ProvisioningState(response) ?? Succeeded;
     }
 
-    private async Task<ApiResponse> GetAsync(Uri url, CancellationToken cancellationToken)
+    private async Task<ApiResponse> GetAsync(
+        Uri url,
+        Func<TimeSpan, TimeSpan>? allow,
+        CancellationToken cancellationToken
+    )
     {
-        var request = _request.Get(url);
+        var request = _request.Get(url) with { Allow = allow };
         if (
             _request.Method != "DELETE"
             || !Urls.Shown(url).Equals(Urls.Shown(_request.Url), StringComparison.OrdinalIgnoreCase)

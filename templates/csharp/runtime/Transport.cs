@@ -36,7 +36,9 @@ internal static class Transport
     )
     {
         using var limit = CancellationTokenSource.CreateLinkedTokenSource(cancellationToken);
-        limit.CancelAfter(request.Session.Options.Timeout);
+        // A timer cannot count to TimeSpan.MaxValue, which callers give for "no limit".
+        var timeout = request.Session.Options.Timeout;
+        limit.CancelAfter(timeout.TotalMilliseconds > int.MaxValue ? Timeout.InfiniteTimeSpan : timeout);
         var answer = await request
             .Session.Http.SendAsync(message, HttpCompletionOption.ResponseHeadersRead, limit.Token)
             .ConfigureAwait(false);
@@ -65,7 +67,8 @@ internal static class Transport
             ? new ApiTimeoutException($"{request}: no answer within the timeout")
             : new ApiConnectionException($"{request}: {request.Secrets.Hide(error.GetBaseException().Message)}");
 
-    private static bool IsPublic(string header) => Regex.IsMatch(header, "(?i)^(accept|content-|if-|range|user-agent)");
+    private static bool IsPublic(string header) =>
+        Regex.IsMatch(header.ToLowerInvariant(), "^(accept|content-|if-|range|user-agent)");
 
     private static Dictionary<string, string> Headers(Outgoing request, Signature? signature)
     {

@@ -231,7 +231,7 @@ internal sealed class Walk(Outgoing first, Arguments arguments)
     private Outgoing With(string[] send, JsonNode value)
     {
         var changed = Put(Holder(send), send[(send[0] == "body" ? 1 : 2)..], value);
-        return Outgoing.Prepare(
+        var next = Outgoing.Prepare(
             first.Session,
             first.Operation,
             send[0] switch
@@ -241,5 +241,7 @@ internal sealed class Walk(Outgoing first, Arguments arguments)
                 _ => arguments with { Headers = [.. arguments.Headers, (send[1], changed)] },
             }
         );
+        // A changed body is plain data, which has lost its model's marks.
+        return next with { Secrets = first.Secrets, HasSecretBody = first.HasSecretBody };
     }
 }

@@ -85,6 +85,42 @@ static class Azure
         Check.Equal("Succeeded", poller.Status);
     }
 
+    public static async Task TheDeadlineHoldsWhileAPollIsRetried()
+    {
+        var script = new Script(Script.Reply(202, "", ("Location", Monitor)), Script.Reply(503, "", ("Retry-After", "5")), Script.Reply(200));
+        var poller = await Open(script).BeginDeleteAsync();
+
+        await Check.Throws<PollingTimeoutException>(() => poller.ResultAsync(TimeSpan.Zero));
+        await poller.ResultAsync();
+
+        Check.Equal(3, script.Requests.Count);
+    }
+
+    public static async Task CancellingEndsTheWaitingButNotThePoller()
+    {
+        var script = new Script(Script.Reply(202, "", ("Location", "https://other.test/")), Timeout.InfiniteTimeSpan, Script.Reply(200));
+        var poller = await Open(script).BeginDeleteAsync();
+        using var stop = new CancellationTokenSource();
+
+        var waiting = poller.ResultAsync(cancellationToken: stop.Token);
+        stop.Cancel();
+        await Check.Throws<OperationCanceledException>(() => waiting);
+        await poller.ResultAsync();
+
+        Check.Items(script.Requests.Select(each => each.Headers.ContainsKey("authorization")), true, false, false);
+    }
+
+    public static void AModelTakenFromABuilderStaysPartOfIt()
+    {
+        var job = NewJob(new());
+        var properties = job.Inner.Properties!;
+
+        job.WithNodeCount(3).DefineCaffe().Attach();
+        properties.StdOutErrPathPrefix = "later";
+
+        Check.Equal((3, "later"), (properties.NodeCount, job.Inner.Properties!.StdOutErrPathPrefix));
+    }
+
     public static async Task ANextLinkElsewhereGetsNoTokenAndACircleIsRefused()
     {
         var page = """{"value": [{"name": "a"}], "nextLink": "https://other.test/more"}""";

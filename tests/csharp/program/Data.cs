@@ -27,6 +27,15 @@ static class Data
         Check.Equal(text.Replace("000Z\"", "000Z\",\"2021-01-01T00:00:00Z\""), order.ToJson());
     }
 
+    public static void TheItemsOfAListGoBackAsTheyCameWhereverTheyMove()
+    {
+        var order = ApiModel.FromJson<Order>("""{"visits": ["2020-01-01T00:00:00Z", "soon", "later", "2020-01-02T03:04:05.123456789Z"]}""");
+
+        order.Visits!.RemoveAt(0);
+
+        Check.Json("""{"visits": ["soon", "later", "2020-01-02T03:04:05.123456789Z"]}""", order.ToJson());
+    }
+
     public static void ADriftedResponseIsKeptWhole()
     {
         var text = """{"id":"7","customer":5,"address":[1],"state":{"a":1},"placed":"3/4","visits":["soon",null],"payment":true,"labels":{"a":1}}""";

@@ -54,6 +54,41 @@ static class Fluent
         Check.Equal("\"3\"", script.Requests[1].Headers["if-match"]);
     }
 
+    public static async Task WhatIsSetOnAChildAfterAttachIsSent()
+    {
+        var script = new Script("""{"address": {"zip": 1}, "deliveries": [{"city": "a"}]}""", "{}");
+        var update = Open(script).Shelves("top").Update();
+        var (address, delivery) = (update.DefineAddress().WithCity("b"), update.DefineDelivery().WithCity("c"));
+        address.Attach();
+        delivery.Attach();
+
+        address.WithStreet("s");
+        delivery.Inner.Street = "t";
+        await update.ApplyAsync();
+
+        Check.Json(
+            """{"address": {"zip": 1, "city": "b", "street": "s"}, "deliveries": [{"city": "a"}, {"city": "c", "street": "t"}]}""",
+            script.Requests[1].Body);
+    }
+
+    public static async Task AMapOrListTakenFromABuilderStaysPartOfIt()
+    {
+        var script = new Script("{}", "{}");
+        var order = Open(script).Orders(1).Update().WithLabel("a", "1");
+        var shelf = Open(script).Shelves.Define("top").WithDeliveries([]);
+        var (labels, deliveries) = (order.Inner.Labels!, shelf.Inner.Deliveries!);
+
+        order.WithLabel("b", "2");
+        labels["c"] = "3";
+        shelf.DefineDelivery().WithCity("a").Attach();
+        deliveries.Add(new() { City = "b" });
+        await order.ApplyAsync();
+        await shelf.CreateAsync();
+
+        Check.Json("""{"labels": {"a": "1", "b": "2", "c": "3"}}""", script.Requests[0].Body);
+        Check.Json("""{"deliveries": [{"city": "a"}, {"city": "b"}]}""", script.Requests[1].Body);
+    }
+
     public static async Task APutWritesNothingIfTheReadGaveNothing()
     {
         var script = new Script(Script.Reply(200));
@@ -122,6 +157,23 @@ static class Fluent
         }
 
         Check.Items(seen, "%PDF", "moved 4 1", "2", "3");
+    }
+
+    public static async Task ADownloadThatBreaksOffLeavesAnOldFileAsItWas()
+    {
+        static HttpResponseMessage Broken() =>
+            new() { Content = new StreamContent(new System.IO.Compression.GZipStream(new MemoryStream([1, 2, 3]), System.IO.Compression.CompressionMode.Decompress)) };
+        var orders = Open(new Script(Broken(), Script.Reply(200, "older"), Broken(), Script.Reply(200, "new"))).Inner.Orders;
+        var path = Path.Combine(AppContext.BaseDirectory, $"{Guid.NewGuid()}.pdf");
+        async Task Save() => await (await orders.StreamGetReceiptAsync(1)).SaveAsync(path);
+
+        await Check.Throws<ApiConnectionException>(Save);
+        Check.That(!File.Exists(path));
+        await Save();
+        await Check.Throws<ApiConnectionException>(Save);
+        Check.Equal("older", File.ReadAllText(path));
+        await Save();
+        Check.Equal("new", File.ReadAllText(path));
     }
 
     static Client Open(Script script) => new(new() { HttpClient = new(script) });

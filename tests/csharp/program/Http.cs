@@ -24,6 +24,46 @@ static class Http
             "https://us.shop.test/v1/shelves/a%2Fb%3Fc%23d%252e");
     }
 
+    public static async Task SecretsAreHiddenWhereCapitalIIsAnotherLetter()
+    {
+        // Without ICU there is no Turkish, and no such trap.
+        System.Globalization.CultureInfo.CurrentCulture = System.Globalization.CultureInfo
+            .GetCultures(System.Globalization.CultureTypes.AllCultures).OrderBy(each => each.Name != "tr-TR").First();
+        var order = new Order { AdditionalProperties = { ["API_KEY"] = "hush" } };
+        var script = new Script(Script.Reply(400, """{"message": "Not ?SIG=hush"}"""));
+
+        var error = await Check.Throws<BadRequestException>(() => Open(script).Orders.GetAsync(1));
+
+        Check.That(!$"{order} {error}".Contains("hush"));
+    }
+
+    public static async Task OptionsThatCannotHoldAreRefused()
+    {
+        var past = TimeSpan.FromSeconds(-1);
+        ClientOptions[] wrong =
+        [
+            new() { MaxRetries = -1 }, new() { Timeout = past }, new() { PollingTimeout = past },
+            new() { PollingInterval = Timeout.InfiniteTimeSpan },
+        ];
+        foreach (var options in wrong)
+        {
+            await Check.Throws<UsageException>(() => Task.FromResult(new Client(options)));
+        }
+        await Open(new Script("{}"), new() { Timeout = TimeSpan.MaxValue, PollingTimeout = Timeout.InfiniteTimeSpan }).Orders.GetAsync(1);
+    }
+
+    public static async Task ATokenThatIsThereWaitsForNoOther()
+    {
+        var script = new Script("""{"access_token": "t"}""", "{}", "{}");
+        var client = Open(script, new() { Oauth = ("u", "p") });
+        await client.Orders.GetAsync(1);
+        var never = Credential.FromTokens((_, _) => new(new TaskCompletionSource<BearerToken>().Task));
+
+        _ = client.WithOptions(options => options with { Oauth = never }).Orders.GetAsync(1);
+
+        await client.Orders.GetAsync(1).WaitAsync(TimeSpan.FromSeconds(20));
+    }
+
     public static async Task NoValueLeadsToAnotherResourceOrHost()
     {
         var script = new Script();
@@ -48,7 +88,7 @@ static class Http
 
         Check.Equal("k", (await With(new() { HeaderKey = Credential.From(() => "k") })).Headers["x-key"]);
         Check.That((await With(new() { QueryKey = "k&", HeaderKey = "" })).Url.EndsWith("/orders/1?key=k%26"));
-        Check.Equal("session=k", (await With(new() { CookieKey = "k" })).Headers["cookie"]);
+        Check.Equal("session=k", (await With(new() { CookieKey = Credential.From(async () => await Task.FromResult("k")) })).Headers["cookie"]);
         Check.Equal("Basic dTpw", (await With(new() { Basic = ("u", "p") })).Headers["authorization"]);
         Check.Equal("token k", (await With(new() { Digest = "k" })).Headers["authorization"].ToLowerInvariant());
         Check.Equal("Bearer k", (await With(new() { Oauth = Credential.From(_ => Task.FromResult("k")) })).Headers["authorization"]);
@@ -109,6 +149,22 @@ static class Http
         await Check.Throws<ApiConnectionException>(() => orders.CreateAsync(new()));
 
         Check.Items(script.Requests.Select(each => each.Method), "GET", "GET", "POST", "POST", "POST");
+    }
+
+    public static async Task APostIsRetriedIfNeverSentButNotForAnEmptyIdempotencyKey()
+    {
+        var script = new Script(new HttpRequestException(HttpRequestError.SecureConnectionError), Script.Reply(503, "", Now));
+        var headers = new Dictionary<string, string> { ["Idempotency-Key"] = "" };
+
+        await Check.Throws<ServerException>(() => Open(script, new() { Headers = headers }).Orders.CreateAsync(new()));
+    }
+
+    public static async Task AStreamThatCannotRewindIsSentOnce()
+    {
+        var script = new Script(Script.Reply(429, "", Now));
+        var stream = new System.IO.Compression.GZipStream(new MemoryStream(), System.IO.Compression.CompressionMode.Decompress);
+
+        await Check.Throws<RateLimitException>(() => Open(script).Photos.Define().WithFile(stream).CreateAsync());
     }
 
     public static async Task RetriesEnd()
