@@ -7,8 +7,16 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .operations import Operation, Parameter, SecurityScheme, Server, Webhook
-from .types import AliasType, Definition, Doc, Field, Named, ObjectType, Type
-from .types import without_null
+from .types import (
+    AliasType,
+    Definition,
+    Doc,
+    Field,
+    Named,
+    ObjectType,
+    Type,
+    without_null,
+)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

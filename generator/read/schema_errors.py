@@ -76,6 +76,12 @@ def _wrong_value(error: ValidationError, value: Any, rule: Any) -> tuple[str, st
     if error.validator in ("anyOf", "oneOf"):
         count = "none" if error.context else "more than one"
         return f"{shown(value)} fits {count} of the allowed forms", ""
+    examples = error.schema.get("examples") if isinstance(error.schema, dict) else None
+    if error.validator == "pattern" and examples:
+        return (
+            f"{shown(value)} has the wrong form",
+            f"Write it like {shown(examples[0])}.",
+        )
     if error.validator == "not":
         keys = rule.get("required") if isinstance(rule, dict) else None
         if keys:

@@ -43,6 +43,8 @@ def sample(kind, schema):
         assert set(schema["enum"]) == set(arguments) - {""}
     if "enum" in schema:
         return schema["enum"][-1], schema["enum"][-1]
+    if "examples" in schema:
+        return schema["examples"][0], schema["examples"][0]
     if origin is tuple:
         return ["a", "b"], ("a", "b")
     return {str: ("x", "x"), int: (1, 1), bool: (True, True), Path: ("x", Path("x"))}[
@@ -53,6 +55,11 @@ def sample(kind, schema):
 def test_the_schema_and_the_loader_cover_every_field_of_config():
     data, expected = sample(Config, SCHEMA)
     assert load({"version": 1, **data}) == expected
+
+
+def test_a_malformed_package_version_is_shown_an_example():
+    (problem,) = refusal(load, "version: 1\npackage_version: latest\n")
+    assert problem.mend == 'Write it like "1.4.0".'
 
 
 def test_no_file_means_the_defaults_unless_one_is_named():

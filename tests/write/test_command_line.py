@@ -66,7 +66,7 @@ class Project(Sdk):
             assert result.exit_code == 0, result.output
 
     def edit_list(self):
-        call = re.search(r"self\._session\.call\(_LIST\)", self.text(INNER))[0]
+        call = re.search(r"self\._session\.send\(_LIST\)", self.text(INNER))[0]
         self.edit(call, "print(_LIST.path)", INNER)
 
     def call_list(self):
