@@ -196,8 +196,9 @@ def test_case(case, tmp_path):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text, encoding="utf-8")
     sdk = build(tmp_path, spec_of(case))
-    for module in pkgutil.walk_packages(sdk.__path__, f"{sdk.__name__}."):
-        if not module.name.endswith("__main__"):
+    # The runtime and the fake are the same code in every SDK, and slow to compile.
+    for package in sdk.models, sdk.resources, sdk.builders, sdk.inner:
+        for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
             importlib.import_module(module.name)
     settings = {
         name: tuple(value) if isinstance(value, list) else value
