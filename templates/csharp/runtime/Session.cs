@@ -27,6 +27,7 @@ internal sealed class Session : IDisposable
         }
         (Service, Options, _isCopy) = (service, options, original is not null);
         Tokens = original?.Tokens ?? new();
+        Cookies = Options.HttpClient is null ? original?.Cookies ?? new() : null;
         _own = original?._own ?? new(NewHttpClient);
     }
 
@@ -35,6 +36,9 @@ internal sealed class Session : IDisposable
     public ClientOptionsBase Options { get; }
 
     public TokenCache Tokens { get; }
+
+    /// <summary>What the service has set; a caller's own handler keeps its own.</summary>
+    public CookieContainer? Cookies { get; }
 
     public HttpClient Http => Options.HttpClient ?? _own.Value;
 
@@ -156,6 +160,8 @@ internal sealed class Session : IDisposable
                 AutomaticDecompression = DecompressionMethods.All,
                 PooledConnectionLifetime = TimeSpan.FromMinutes(5),
                 RequestHeaderEncodingSelector = (_, _) => Encoding.UTF8,
+                // The handler would send them to any port and scheme of a host.
+                UseCookies = false,
             }
         )
         {

@@ -42,6 +42,7 @@ internal static class Transport
         var answer = await request
             .Session.Http.SendAsync(message, HttpCompletionOption.ResponseHeadersRead, limit.Token)
             .ConfigureAwait(false);
+        Remember(request, answer);
         if (request.IsStreamed && answer.IsSuccessStatusCode && request.Operation.IsSuccess((int)answer.StatusCode))
         {
             return new ApiResponse(request, answer, []);
@@ -66,6 +67,22 @@ internal static class Transport
         error is OperationCanceledException
             ? new ApiTimeoutException($"{request}: no answer within the timeout")
             : new ApiConnectionException($"{request}: {request.Secrets.Hide(error.GetBaseException().Message)}");
+
+    private static void Remember(Outgoing request, HttpResponseMessage answer)
+    {
+        answer.Headers.NonValidated.TryGetValues("set-cookie", out var cookies);
+        foreach (var cookie in cookies)
+        {
+            try
+            {
+                request.Session.Cookies?.SetCookies(request.Url, cookie);
+            }
+            catch (System.Net.CookieException)
+            {
+                // A malformed cookie is ignored, as a browser does.
+            }
+        }
+    }
 
     private static bool IsPublic(string header) =>
         Regex.IsMatch(header.ToLowerInvariant(), "^(accept|content-|if-|range|user-agent)");
@@ -101,11 +118,12 @@ internal static class Transport
         {
             headers[name] = value;
         }
-        if (signature is not null && request.Cookies.Length + signature.Cookies.Count > 0)
+        var kept = request.Session.Cookies?.GetCookieHeader(request.Url) ?? "";
+        if (signature is not null && kept.Length + request.Cookies.Length + signature.Cookies.Count > 0)
         {
-            var given = headers
-                .GetValueOrDefault("cookie", "")
-                .Split(';', StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries);
+            static string[] Split(string text) =>
+                text.Split(';', StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries);
+            var given = Urls.Overlaid(Split(kept), Split(headers.GetValueOrDefault("cookie", "")));
             headers["cookie"] = string.Join("; ", Urls.Overlaid(given, [.. request.Cookies, .. signature.Cookies]));
         }
         return headers;

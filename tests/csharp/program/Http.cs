@@ -127,6 +127,37 @@ static class Http
         Check.Items(script.Requests.Select(each => each.Headers.GetValueOrDefault("authorization", "")), "Bearer k", "");
     }
 
+    public static async Task TheCookiesThatAServiceSetsStayAtItsOrigin()
+    {
+        using System.Net.Sockets.TcpListener home = new(System.Net.IPAddress.Loopback, 0), other = new(System.Net.IPAddress.Loopback, 0);
+        home.Start();
+        other.Start();
+        static async Task<string> Answer(System.Net.Sockets.TcpListener server, string head)
+        {
+            using var connection = await server.AcceptTcpClientAsync();
+            var (reader, cookie) = (new StreamReader(connection.GetStream()), "");
+            while (await reader.ReadLineAsync() is { Length: > 0 } line)
+            {
+                cookie += line.StartsWith("cookie:", StringComparison.OrdinalIgnoreCase) ? line[8..] : "";
+            }
+            await connection.GetStream().WriteAsync(System.Text.Encoding.ASCII.GetBytes($"HTTP/1.1 {head}\r\nConnection: close\r\n\r\n{{}}"));
+            return cookie;
+        }
+        using var client = new Client(new() { BaseUrl = new($"http://{home.LocalEndpoint}"), CookieKey = "k" });
+
+        var call = client.Orders.GetAsync(1);
+        async Task<string[]> Serve() =>
+        [
+            await Answer(home, "302 Found\r\nLocation: /orders/2\r\nSet-Cookie: a=1; Path=/\r\nSet-Cookie: =\r\nSet-Cookie: session=old; Path=/"),
+            await Answer(home, $"302 Found\r\nLocation: http://{other.LocalEndpoint}/"),
+            await Answer(other, "200 OK"),
+        ];
+        var cookies = await Serve().WaitAsync(TimeSpan.FromSeconds(60));
+        await call;
+
+        Check.Items(cookies, "session=k", "a=1; session=k", "");
+    }
+
     public static async Task NeitherAKeyInALinkNorASecretBodyLeavesTheOrigin()
     {
         var script = new Script(
