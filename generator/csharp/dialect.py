@@ -38,6 +38,8 @@ _IN_MODELS = IN_EVERY_FILE | _names(
     "DiscriminatorAttribute IOpenEnum JsonConverterAttribute SendsAttribute "
     "VariantAttribute WireAttribute WireConverter"
 )
+_IN_PROGRAMS = _names("Client ClientOptions")
+"""A program that uses the models' namespace too must still be able to make a client."""
 IN_FLUENT_LAYER = IN_EVERY_FILE | _names(
     "Builder ChildBuilder Client Download IAsyncEnumerable KeyFinder NodeBase Pager "
     "Poller ReferenceBase ResponseCapture ServerEvent TParent"
@@ -60,7 +62,7 @@ CLIENT_OPTIONS = _names(
 )
 _RECORD = _OBJECT | _names("Clone Deconstruct EqualityContract PrintMembers")
 _RESERVED = {
-    Of.MODEL: _IN_MODELS,
+    Of.MODEL: _IN_MODELS | _IN_PROGRAMS,
     Of.FIELD: _MODEL,
     Of.ENUM_VALUE: _RECORD | {"Value"},
     Of.GROUP: _OBJECT | {"InnerClient"},

@@ -37,6 +37,8 @@ class Renderer:
     def __init__(self, analysis: Analysis, package: str) -> None:
         self.analysis, self.package = analysis, package
         self.context = Context(analysis)
+        self.runtime = dict(plain_files("csharp/runtime", ".cs"))
+        self.types = {n for text in self.runtime.values() for n in _TYPE.findall(text)}
         self.templates = environment(
             "csharp",
             lines=layout.lines,
@@ -48,9 +50,9 @@ class Renderer:
     def files(self) -> Files:
         context, package = self.context, self.package
         shapes, properties = Shapes(context), Properties(context)
-        runtime = dict(plain_files("csharp/runtime", ".cs"))
-        taken = {name for text in runtime.values() for name in _TYPE.findall(text)}
-        taken |= {"ClientOptions", "NavigationExtensions", *package.split(".")}
+        # No alias may have the name of one of the framework's top namespaces.
+        taken = {*self.types, "ClientOptions", "NavigationExtensions", "Microsoft"}
+        taken.update(package.split("."))
         layers = [
             partial(resource_sources, context, shapes, properties),
             partial(model_sources, context, properties),
@@ -64,9 +66,9 @@ class Renderer:
         )
         parts = in_parallel(jobs) if is_large else [job() for job in jobs]
         files = {path: file for part in parts for path, file in part.items()}
-        for name, text in runtime.items():
+        for name, text in self.runtime.items():
             moved = _OWN_NAMESPACE.sub(rf"\1 {package}", text)
-            files[f"{package}/Runtime/{name}"] = File(moved)
+            files[f"{package}/Runtime/{name}"] = File(self._unhidden(moved))
         facts = readme_facts(context, package, self.analysis.package_version)
         for path, template in (
             (f"{package}.csproj", "project.csproj.jinja"),
@@ -75,11 +77,19 @@ class Renderer:
             files[path] = File(self.templates.get_template(template).render(facts))
         return files
 
+    def _unhidden(self, text: str) -> str:
+        """The namespace `Acme.Media` hides the runtime's `Media` from a `using` above it."""
+        if self.types.isdisjoint(self.package.split(".")):
+            return text
+        name = f"{self.package}.Runtime"
+        pattern = rf"(?ms)^using {re.escape(name)};\n(.*?^namespace [\w.]+;\n)"
+        return re.sub(pattern, rf"\1\nusing global::{name};\n", text, count=1).lstrip()
+
     def _laid_out(self, layer: Callable[[], Iterable[Source]]) -> Files:
         template = self.templates.get_template("source.cs.jinja")
         return {
             "/".join(filter(None, (self.package, source.folder, f"{stem}.cs"))): stamp(
-                template.render(source=source, package=self.package)
+                self._unhidden(template.render(source=source, package=self.package))
             )
             for stem, source in _file_names(layer())
         }

@@ -41,7 +41,9 @@ class CSharpTarget:
             )
         if taken := KEYWORDS.intersection(parts):
             return f"`{min(taken)}` is a C# keyword"
-        if taken := _NEEDED.intersection(parts):
+        # Only at the top does a namespace `Client` hide the class from its users.
+        inner = {"Client"} - {parts[0]}
+        if taken := _NEEDED.intersection(parts) - inner:
             return f"the SDK needs a type or namespace called `{min(taken)}`"
         if package.lower() in ("bin", "obj") or DEVICE.fullmatch(parts[0]):
             return "the build, or Windows, keeps that folder name for itself"

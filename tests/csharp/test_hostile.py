@@ -61,9 +61,13 @@ def sdk(top, package, spec):
 
 
 def grow(top, package):
-    """An SDK whose operations gained a required argument after their optional ones."""
+    """An SDK whose operations gained a required argument after their optional ones.
+
+    One of its models has the name of a namespace of the framework.
+    """
     spec = yaml.safe_load(Path(__file__).with_name("shop.yaml").read_text("utf-8"))
     spec["paths"]["/orders"]["post"]["requestBody"]["content"]["text/plain"] = {}
+    spec = json.loads(json.dumps(spec).replace("Address", "Microsoft"))
     optional = {"name": "shop", "in": "query", "schema": {"type": "integer"}}
     (top / package).mkdir()
     for parameter in optional | {"name": "fields"}, optional | {"required": True}:
@@ -80,7 +84,7 @@ def test_hostile_sdks_compile_with_their_texts_whole(tmp_path, monkeypatch):
         sdk(tmp_path, package, each.spec)
     for seed in SEEDS:
         sdk(tmp_path, f"Contoso.Names{seed}", namesakes.Namesakes(seed).spec)
-    grow(tmp_path, "Grown")
+    grow(tmp_path, "Grown.Media.Service.Session.Operation.Json.Codec.Secrets.Client")
     (tmp_path / "All.csproj").write_text(PROJECT)
     (tmp_path / "Main.cs").write_text(PROGRAM)
 
@@ -127,7 +131,7 @@ def test_the_order_of_a_spec_changes_no_byte(tmp_path):
 
 @pytest.mark.parametrize(
     "package",
-    ["", "a b", "A..B", "1A", "class", "Contoso.System", "Task", "bin", "../A"],
+    ["", "a b", "A..B", "1A", "class", "Contoso.System", "Client", "bin", "../A"],
 )
 def test_a_package_that_could_not_compile_is_refused(package):
     assert TARGET.objection_to(package)
