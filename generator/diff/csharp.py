@@ -1,11 +1,12 @@
 """What breaks only in C#, which passes by position and has stricter types.
 
-It comes last, and speaks only of what nothing else has called broken.
+Signatures come last, and speak only of what nothing else has called broken.
 """
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 from ..csharp.emit.context import Context
 from ..csharp.emit.properties import Properties
@@ -19,6 +20,7 @@ from .rules import Direction
 from .schemas import Schemas
 
 _MODEL = re.compile(r"\bModels\.(\w+)")
+_INVARIANT = re.compile(r"(?<!IEnumerable)<")
 _STRUCTS = {"long", "double", "bool", "DateOnly", "DateTimeOffset", "TimeSpan"}
 _AS_JSON = {"string", "long", "double", "bool"}
 
@@ -32,6 +34,36 @@ def compare_signatures(schemas: Schemas) -> None:
             signatures.method(
                 versions.old.api.operations[was], versions.new.api.operations[now]
             )
+
+
+def without_second_names(schemas: Schemas) -> set[str]:
+    """The old models that a former name cannot stand in for.
+
+    A former name is a subclass, so it serves only where a program hands one over by itself.
+    """
+    version = schemas.versions.old
+    context = version.csharp
+    if not context:
+        return set()
+    types = version.api.types
+    objects = {id_ for id_, each in types.items() if isinstance(each, ObjectType)}
+    read = {id_ for id_, _, way in schemas.seen if way is Direction.RESPONSE}
+    bases = {base for id_ in objects for base in version.ancestors(id_)}
+    held = {name for each in _invariant(context) for name in _MODEL.findall(each)}
+    sent = {id_ for id_ in objects if version.names.model(id_) not in held}
+    return types.keys() - (sent - read - bases)
+
+
+def _invariant(context: Context) -> Iterator[str]:
+    """The types, such as `IList<T>`, that take no subclass for an argument of theirs."""
+    properties = Properties(context)
+    for model in context.api.types.values():
+        if isinstance(model, ObjectType):
+            names = (each.type.name for each in properties.of(model).values())
+            yield from (name for name in names if "<" in name)
+    for operation in context.api.operations.values():
+        names = (each.type.taken for each in arguments_of(context, operation))
+        yield from (name for name in names if _INVARIANT.search(name))
 
 
 class _Signatures:

@@ -7,8 +7,10 @@ from operator import attrgetter
 
 from ..diagnostics import Origin
 from ..model.types import Definition, EnumType, Named, ObjectType
+from ..name.dialect import Of
 from ..name.names import MODELS, fields_of
 from .changes import Findings, Remedy, quoted
+from .csharp import without_second_names
 from .definitions import Definitions
 from .notes import compare_notes
 from .rules import Direction, Level
@@ -52,13 +54,20 @@ def compare_models(schemas: Schemas) -> None:
             return more, Remedy("aliases", "models", name, successor)
         return "", None
 
+    def kept(name: str, id_: str) -> Remedy | None:
+        is_free = new.spell(Of.MODEL, name) == name and not new.api.types[id_].owner
+        return Remedy("names", "models", id_, name) if is_free else None
+
+    is_renamed = old.table(MODELS) != new.table(MODELS)
+    unaliased = without_second_names(schemas) if is_renamed else ()
     compare_names(
         versions,
         found,
-        _models(old, versions.replaced),
+        _models(old, versions.replaced)._replace(unaliased=unaliased),
         _models(new, {}),
         lambda id_: versions.types.get(id_, id_),
         remedy,
+        kept,
     )
 
 

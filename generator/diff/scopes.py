@@ -18,6 +18,8 @@ class Scope(NamedTuple):
     """For an id: where it comes from, and then what else can have caused a change."""
     unseen: Collection[str] = ()
     """Ids that have a name, but nothing in the SDK that bears it."""
+    unaliased: Collection[str] = ()
+    """Ids for which a former name does not do all that the name did."""
 
 
 def compare_names(
@@ -27,9 +29,10 @@ def compare_names(
     new: Scope,
     same: Callable[[str], str] = lambda id_: id_,
     remedy: Callable[[str, str], tuple[str, Remedy | None]] = lambda *_: ("", None),
+    kept: Callable[[str, str], Remedy | None] = lambda *_: None,
 ) -> None:
     """`same` gives the new id for an old one. `remedy` may have more to say about a
-    name, and its id, that are gone."""
+    name, and its id, that are gone. `kept` gives a new id an old name for its own."""
     if _entries(versions.old, old) == _entries(versions.new, new):
         return
     before, former = _visible(versions.old, old)
@@ -37,7 +40,11 @@ def compare_names(
     for name, id_ in before.items():
         now, symbol = current.get(same(id_)), old.prefix + name
         if now is not None and after.get(name) == same(id_):
-            if former.get(id_) == name != now:
+            if former.get(id_) == name != now and id_ in old.unaliased:
+                text = f"is now {quoted(now)}, and the old name is not the same type"
+                origin, setting = _first(new, same(id_)), kept(name, same(id_))
+                found.add("sdk-name-changed", symbol, origin, text, setting)
+            elif former.get(id_) == name != now:
                 text = f"is now {quoted(now)}; the old name stays, deprecated"
                 found.add("sdk-renamed", symbol, _first(new, same(id_)), text)
         elif now is not None and name not in after:

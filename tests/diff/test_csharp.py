@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.diff.helpers import compared, found, ref, shop
-from tests.diff.test_directions import TEXT, WHOLE, holding, spec_with, thing
+from tests.diff.helpers import compared, found, ref, rename_schema, shop
+from tests.diff.test_directions import TEXT, WHOLE, holding, spec_with, tagged, thing
 
 
 def breaks(folder, old, new):
@@ -53,6 +53,29 @@ def test_a_safe_change_may_give_another_type(tmp_path, direction, old, new, is_b
     specs = (spec_with(direction, each) for each in (old, new))
     expected = {("sdk-type-changed", "Thing.X")} if is_broken else set()
     assert breaks(tmp_path, *specs) == expected
+
+
+@pytest.mark.parametrize(
+    ("direction", "schema", "is_broken"),
+    [
+        ("request", thing(), False),
+        ("response", thing(), True),
+        ("request", {**TEXT, "enum": ["a", "b"]}, True),
+        ("request", {"oneOf": [TEXT, WHOLE]}, True),
+        ("request", tagged("Cat"), True),
+        ("request", holding({"type": "array", "items": ref("Thing")}), True),
+    ],
+)
+def test_a_former_name_serves_only_to_send_one(tmp_path, direction, schema, is_broken):
+    old, new = spec_with(direction, schema), spec_with(direction, schema)
+    rename_schema(new, "Thing", "Gadget")
+
+    (change,) = compared(tmp_path, old, new, language="csharp").changes
+
+    assert change.code == ("sdk-name-changed" if is_broken else "sdk-renamed")
+    if is_broken:
+        mended = compared(tmp_path, old, new, str(change.remedy), "csharp")
+        assert not found(mended, "breaking")
 
 
 def test_the_client_has_its_real_name(tmp_path):
