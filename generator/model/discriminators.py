@@ -13,7 +13,15 @@ from .merging import Shapes
 from .nodes import Node, as_text
 from .scalars import coerced
 from .shapes import Kind, Shape
-from .types import AliasType, Definition, Discriminator, EnumType, ObjectType
+from .types import (
+    AliasType,
+    Definition,
+    Discriminator,
+    EnumType,
+    Field,
+    ObjectType,
+    Primitive,
+)
 
 
 class Families:
@@ -200,12 +208,19 @@ def give_tags(types: dict[str, Definition]) -> None:
         if isinstance(definition, ObjectType | AliasType) and definition.discriminator:
             for value, id_ in definition.discriminator.mapping:
                 tags[id_, definition.discriminator.property].add(value)
-    for (id_, name), values in tags.items():
+    objects = (each for each in types.values() if isinstance(each, ObjectType))
+    extended = {base for each in objects for base in each.bases}
+    for (id_, name), values in sorted(tags.items()):
         holder = types[id_]
-        field = holder.field(name) if isinstance(holder, ObjectType) else None
-        if field is None or len(values) > 1 or field.client_default is not None:
+        if not isinstance(holder, ObjectType) or len(values) > 1:
             continue
-        assert isinstance(holder, ObjectType)
+        field = holder.field(name)
+        if field is None and holder.extra is Primitive.ANY and id_ not in extended:
+            # The variant should have declared it: the service cannot do without it.
+            field = Field(name, Primitive.STRING, holder.origin, id_)
+            holder = replace(holder, fields=(*holder.fields, field))
+        if field is None or field.client_default is not None:
+            continue
         target = types.get(getattr(field.type, "id", ""))
         base = target.base if isinstance(target, EnumType) else field.type
         tag = _as_type(values.pop(), getattr(base, "value", None))

@@ -156,3 +156,23 @@ def test_a_post_that_returns_the_resource_updates_it(tmp_path):
         script.client(sdk).charges("c").update().with_note("a b").apply().note == "a b"
     )
     assert script.requests[0].content in (b"note=a+b", b"note=a%20b")
+
+
+def test_a_variant_sends_a_discriminator_that_it_forgot_to_declare(tmp_path):
+    pet = {
+        "oneOf": [ref("Cat"), ref("Dog")],
+        "discriminator": {"propertyName": "petType", "mapping": {"cat": "Cat"}},
+    }
+    operations = {"POST /adopt": op(ref("Pet"), ref("Pet"), id="adopt")}
+    closed = {**thing(bark=TEXT), "additionalProperties": False}
+    sdk = build(tmp_path, spec(operations, Pet=pet, Cat=thing(purr=TEXT), Dog=closed))
+    script = Script(*[{"petType": "cat"}] * 3)
+    adopt = script.client(sdk).inner.adopt
+    assert adopt(body=sdk.models.Cat(purr="low")).pet_type == "cat"
+    adopt(body=sdk.models.Dog(bark="loud"))
+    adopt(body={"purr": "low"})
+    assert script.bodies == [
+        {"petType": "cat", "purr": "low"},
+        {"bark": "loud"},
+        {"purr": "low"},
+    ]
