@@ -1,0 +1,21 @@
+using System.Text.Json.Serialization;
+using BatchAI.Runtime;
+
+namespace BatchAI.Models;
+
+/// <summary>One page of SSH addresses.</summary>
+[JsonConverter(typeof(WireConverter))]
+public partial class RemoteLoginInformationListResult : ApiModel
+{
+    /// <summary>This page's items.</summary>
+    [Wire("value")]
+    public IList<RemoteLoginInformation>? Value
+    {
+        get => GetField<IList<RemoteLoginInformation>?>();
+        init => SetField(value);
+    }
+
+    /// <summary>Where the next page is, if there is one.</summary>
+    [Wire("nextLink")]
+    public string? NextLink { get => GetField<string?>(); init => SetField(value); }
+}

@@ -1,0 +1,66 @@
+using BatchAI.Runtime;
+
+namespace BatchAI;
+
+/// <summary>Fills in a model, one setter at a time.</summary>
+/// <typeparam name="TInner">The model.</typeparam>
+/// <typeparam name="TParent">What the builder was started from.</typeparam>
+public abstract class Builder<TInner, TParent>
+    where TInner : ApiModel
+{
+    internal readonly Draft _draft;
+
+    /// <summary>The resource that it creates, where the caller chooses the key.</summary>
+    internal ReferenceBase? _target = null;
+
+    private protected Builder(TInner inner, TParent parent)
+    {
+        (Inner, Parent) = (inner, parent);
+        _draft = new Draft(inner, GetType().Name, Required, Unsent);
+    }
+
+    /// <summary>The model so far.</summary>
+    public TInner Inner { get; }
+
+    /// <summary>What the builder was started from.</summary>
+    public TParent Parent { get; }
+
+    private protected virtual Requirement[] Required => [];
+
+    /// <summary>The paths of defaults, which a patch must not put in place of real values.</summary>
+    private protected virtual string[][] Unsent => [];
+
+    /// <summary>Its class and its model, with secrets hidden.</summary>
+    public override string ToString() => $"{GetType().Name.Split('`')[0]}({Inner})";
+
+    private protected static JsonNode IdOf(ReferenceBase resource) =>
+        resource.ResourceIdentity()
+        ?? throw new UsageException(
+            $"An id is needed, and the {resource.GetType().Name} given has none. "
+                + "Pass the id itself, or a resource that the service returned."
+        );
+
+    /// <summary>The entity tag of what was just read, from its header or else its own field.</summary>
+    private protected static string? EntityTag(ApiResponse response, object? model) =>
+        response.Header("etag") ?? NodeBase.FieldOf<string?>(model, "etag");
+
+    /// <summary>The same, for an operation that requires If-Match.</summary>
+    private protected static string NeededEntityTag(ApiResponse response, object? model) =>
+        EntityTag(response, model)
+        ?? throw new UsageException("The service gave no entity tag for If-Match. Pass one to ApplyAsync().");
+
+    private protected T TargetKey<T>(int position) =>
+        (
+            _target
+            ?? throw new MissingKeyException("The definition has no key. Start it with its collection's Define().")
+        ).PathKey<T>(position);
+
+    /// <summary>Sets an object whose only writable field is its id.</summary>
+    private protected void SetId(string[] path, JsonNode? id) =>
+        _draft.Set(
+            path,
+            Json.Text(id) != ""
+                ? new JsonObject { ["id"] = Json.Copy(id) }
+                : throw new UsageException($"{string.Join('.', path)} needs an id.")
+        );
+}

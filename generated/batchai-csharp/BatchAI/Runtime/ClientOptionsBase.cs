@@ -1,0 +1,41 @@
+using System.Net.Http;
+
+namespace BatchAI;
+
+/// <summary>The options that every client has.</summary>
+public abstract record ClientOptionsBase
+{
+    /// <summary>Replaces the service's URL, base path included.</summary>
+    public Uri? BaseUrl { get; init; }
+
+    /// <summary>Sends the requests. It is never changed or disposed.</summary>
+    /// <remarks>
+    /// Turn off its handler's AllowAutoRedirect. The SDK then follows redirects itself, and keeps API keys
+    /// and <see cref="Headers"/> from other origins, which the handler does not.
+    /// </remarks>
+    public HttpClient? HttpClient { get; init; }
+
+    /// <summary>How long one attempt may take; for a streamed answer, until its headers arrive.</summary>
+    public TimeSpan Timeout { get; init; } = TimeSpan.FromSeconds(100);
+
+    /// <summary>How often a request that failed harmlessly is sent again.</summary>
+    public int MaxRetries { get; init; } = 3;
+
+    /// <summary>Whether to retry requests that may not be safe to repeat.</summary>
+    public bool RetryAllMethods { get; init; }
+
+    /// <summary>Sent with every request to the service.</summary>
+    public IReadOnlyDictionary<string, string>? Headers { get; init; }
+
+    /// <summary>The time between polls, whatever the service suggests.</summary>
+    public TimeSpan? PollingInterval { get; init; }
+
+    /// <summary>How long to wait for a long-running operation.</summary>
+    public TimeSpan? PollingTimeout { get; init; }
+
+    /// <summary>Other origins that may be sent the credentials.</summary>
+    public IReadOnlyList<Uri>? TrustedOrigins { get; init; }
+
+    /// <summary>No option's value, since any may be secret.</summary>
+    public sealed override string ToString() => GetType().Name;
+}

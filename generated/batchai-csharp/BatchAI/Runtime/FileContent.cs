@@ -1,0 +1,71 @@
+using System.IO;
+using System.Text;
+using System.Text.Json;
+using System.Text.Json.Serialization;
+
+namespace BatchAI;
+
+/// <summary>Bytes to upload: a whole request body, or a file in a form.</summary>
+[JsonConverter(typeof(AsText))]
+public sealed class FileContent
+{
+    private readonly Stream? _stream;
+    private readonly byte[] _bytes = [];
+    private readonly long _start;
+
+    /// <summary>Sends the rest of a stream, and leaves it open. One that cannot seek is never retried.</summary>
+    public FileContent(Stream content, string? fileName = null, string? contentType = null)
+    {
+        (_stream, _start, ContentType) = (content, content.CanSeek ? content.Position : 0, contentType);
+        FileName = fileName ?? Path.GetFileName((content as FileStream)?.Name);
+    }
+
+    /// <summary>Sends bytes.</summary>
+    public FileContent(byte[] content, string? fileName = null, string? contentType = null) =>
+        (_bytes, FileName, ContentType) = (content, fileName, contentType);
+
+    /// <summary>Sends text, as UTF-8.</summary>
+    public FileContent(string text, string? fileName = null, string? contentType = null)
+        : this(Encoding.UTF8.GetBytes(text), fileName, contentType) { }
+
+    /// <summary>The name that a form gives it.</summary>
+    public string? FileName { get; }
+
+    /// <summary>Its media type, if not the one that the API describes.</summary>
+    public string? ContentType { get; }
+
+    /// <summary>Null for a stream that cannot seek, and so cannot be sent again.</summary>
+    internal long? Length =>
+        _stream is null ? _bytes.Length
+        : _stream.CanSeek ? _stream.Length - _start
+        : null;
+
+    /// <summary>Sends bytes.</summary>
+    public static implicit operator FileContent(byte[] content) => new(content);
+
+    /// <summary>Sends a stream.</summary>
+    public static implicit operator FileContent(Stream content) => new(content);
+
+    internal Task CopyToAsync(Stream target, CancellationToken cancellationToken)
+    {
+        if (_stream is { CanSeek: true })
+        {
+            _stream.Position = _start;
+        }
+        return (_stream ?? new MemoryStream(_bytes)).CopyToAsync(target, cancellationToken);
+    }
+
+    /// <summary>JSON has no bytes, so a "binary" string in it is text.</summary>
+    internal sealed class AsText : JsonConverter<FileContent>
+    {
+        public override FileContent Read(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options) =>
+            new(reader.GetString() ?? "");
+
+        public override void Write(Utf8JsonWriter writer, FileContent value, JsonSerializerOptions options) =>
+            writer.WriteStringValue(
+                value._stream is null && System.Text.Unicode.Utf8.IsValid(value._bytes)
+                    ? value._bytes
+                    : throw new UsageException("Only text can be written in JSON. Send this file in a form.")
+            );
+    }
+}

@@ -1,0 +1,161 @@
+namespace BatchAI.Runtime;
+
+/// <summary>One request and its possible answers. The path is a template, perhaps with a fixed query.</summary>
+internal sealed record Operation(string Method, string Path)
+{
+    public Param[] Params { get; init; } = [];
+
+    public Body? Body { get; init; }
+
+    public Answer[] Responses { get; init; } = [];
+
+    public Answer[] Errors { get; init; } = [];
+
+    /// <summary>Alternatives, each naming the client options that are sent together.</summary>
+    public string[][] Security { get; init; } = [];
+
+    /// <summary>Used in place of the service's, unless the client has a base URL.</summary>
+    public Server? Server { get; init; }
+
+    public Paging? Paging { get; init; }
+
+    public Polling? Polling { get; init; }
+
+    /// <summary>The names of the path values that a call gives.</summary>
+    public string[] PathNames() =>
+        [
+            .. Urls.Placeholders(Path)
+                .Except(Params.Where(p => p is { In: "path", Option: not null }).Select(p => p.Name)),
+        ];
+
+    public bool IsSuccess(int status) =>
+        Responses.Any(each => each.Status == $"{status}")
+        || (
+            Errors.All(each => each.Status != $"{status}")
+            && (status / 100 == 2 || Responses.Any(each => each.Status == $"{status / 100}XX"))
+        );
+}
+
+/// <summary>A parameter that comes from the client, or is not written in OpenAPI's default way.</summary>
+internal sealed record Param(string In, string Name)
+{
+    public string? Style { get; init; }
+
+    public bool? Explode { get; init; }
+
+    /// <summary>What percent-encoding spares: "all" spares nothing; else "slashes", "reserved" or "none".</summary>
+    public string Escape { get; init; } = "all";
+
+    public string? Format { get; init; }
+
+    /// <summary>Set when the value is written as a document and not in a style.</summary>
+    public string? MediaType { get; init; }
+
+    /// <summary>The client option that gives the value.</summary>
+    public string? Option { get; init; }
+
+    public object? Default { get; init; }
+
+    /// <summary>Whether a call fails when the client option has no value.</summary>
+    public bool Required { get; init; }
+
+    public bool Secret { get; init; }
+
+    /// <summary>Joins each list inside a list, which would otherwise be written as JSON.</summary>
+    public string? ItemStyle { get; init; }
+}
+
+/// <summary>A request body. Its media type decides how it is written.</summary>
+internal sealed record Body(string MediaType = Media.Json)
+{
+    public Part[] Parts { get; init; } = [];
+
+    public string? Format { get; init; }
+
+    /// <summary>Whether text is sent as it is, even under a JSON media type.</summary>
+    public bool Raw { get; init; }
+
+    /// <summary>Whether it is required and may be null, so that null does not mean no body.</summary>
+    public bool SendsNull { get; init; }
+}
+
+/// <summary>How one property of a form or multipart body is written.</summary>
+internal sealed record Part(string Name, string? ContentType = null, string? Style = null, bool? Explode = null);
+
+/// <summary>What a status ("200", "2XX" or "default") holds in one media type. With no type it has no body.</summary>
+internal sealed record Answer(string Status, Type? Type = null, string MediaType = Media.Json, string? Format = null);
+
+/// <summary>How a list continues: "single", "link", "cursor", "last_item", "offset" or "page".</summary>
+internal sealed record Paging(string Style)
+{
+    /// <summary>The wire names that lead to the array; none if it is the body.</summary>
+    public string[] Items { get; init; } = [];
+
+    /// <summary>The same for the next link or cursor; for "last_item", inside that item.</summary>
+    public string[] Next { get; init; } = [];
+
+    /// <summary>Where the cursor, offset or page goes: "query", "header" or "body", and a name.</summary>
+    public string[] Send { get; init; } = [];
+
+    /// <summary>A flag that is false on the last page.</summary>
+    public string[] More { get; init; } = [];
+
+    /// <summary>The first offset or page number, unless the call gave one.</summary>
+    public long First { get; init; }
+
+    /// <summary>Fetches later pages, with the link as a path value.</summary>
+    public Operation? Operation { get; init; }
+
+    /// <summary>The first call's query parameters that <see cref="Operation"/> takes too.</summary>
+    public string[] Keeps { get; init; } = [];
+}
+
+/// <summary>How a long-running operation ends.</summary>
+internal sealed record Polling(string? FinalStateVia = null);
+
+/// <summary>A URL template. If it is relative or empty, the client needs a base URL.</summary>
+internal sealed record Server(string Url, params Variable[] Variables);
+
+/// <summary>A variable of a server URL, and the client option that gives its value.</summary>
+internal sealed record Variable(string Name, string Option, string? Default = null);
+
+/// <summary>A way to authenticate: "api_key", "basic", "bearer" or "http".</summary>
+internal sealed record Scheme(string Option, string Kind)
+{
+    public string In { get; init; } = "header";
+
+    /// <summary>An API key's name on the wire, or the name of an "http" scheme.</summary>
+    public string Name { get; init; } = "";
+
+    /// <summary>Where a client's id and secret are exchanged for a bearer token.</summary>
+    public string? TokenUrl { get; init; }
+
+    public string[] Scopes { get; init; } = [];
+}
+
+/// <summary>What all operations of an API share.</summary>
+internal sealed record Service(string UserAgent, Server Server)
+{
+    public Scheme[] Schemes { get; init; } = [];
+
+    public bool IsAzureManagement { get; init; }
+}
+
+/// <summary>The values of one call. Those that are null are not sent.</summary>
+internal sealed record Arguments
+{
+    /// <summary>In the template's order, one for each name that the client does not give.</summary>
+    public object?[] Path { get; init; } = [];
+
+    public (string Name, object? Value)[] Query { get; init; } = [];
+
+    public (string Name, object? Value)[] Headers { get; init; } = [];
+
+    public (string Name, object? Value)[] Cookies { get; init; } = [];
+
+    public object? QueryString { get; init; }
+
+    public object? Body { get; init; }
+
+    public string? ContentType { get; init; }
+}

@@ -1,0 +1,170 @@
+using System.Net;
+using System.Net.Http;
+using System.Text;
+
+namespace BatchAI.Runtime;
+
+/// <summary>Carries out operations for one client.</summary>
+internal sealed class Session : IDisposable
+{
+    private readonly Lazy<HttpClient> _own;
+    private readonly bool _isCopy;
+
+    public Session(Service service, ClientOptionsBase options, Session? original = null)
+    {
+        if (options.BaseUrl is { } url && !Urls.IsHttp(url) || options.TrustedOrigins?.All(Urls.IsHttp) == false)
+        {
+            throw new UsageException("BaseUrl and TrustedOrigins must start with http(s)://.");
+        }
+        TimeSpan?[] limits = [options.Timeout, options.PollingTimeout];
+        if (
+            options.MaxRetries < 0
+            || options.PollingInterval < TimeSpan.Zero
+            || limits.Any(each => each < TimeSpan.Zero && each != Timeout.InfiniteTimeSpan)
+        )
+        {
+            throw new UsageException("MaxRetries, Timeout, PollingInterval and PollingTimeout must be 0 or more.");
+        }
+        (Service, Options, _isCopy) = (service, options, original is not null);
+        Tokens = original?.Tokens ?? new();
+        Cookies = Options.HttpClient is null ? original?.Cookies ?? new() : null;
+        _own = original?._own ?? new(NewHttpClient);
+    }
+
+    public Service Service { get; }
+
+    public ClientOptionsBase Options { get; }
+
+    public TokenCache Tokens { get; }
+
+    /// <summary>What the service has set; a caller's own handler keeps its own.</summary>
+    public CookieContainer? Cookies { get; }
+
+    public HttpClient Http => Options.HttpClient ?? _own.Value;
+
+    /// <summary>The value of an option that the API adds.</summary>
+    public object? Option(string name) => Options.GetType().GetProperty(name)!.GetValue(Options);
+
+    /// <summary>The URL that paths are added to: the client's, or an operation's own.</summary>
+    public Uri Endpoint(Server? server = null)
+    {
+        if (Options.BaseUrl is not null)
+        {
+            return Options.BaseUrl;
+        }
+        var text = Urls.Fill(server ?? Service.Server, Option);
+        text = text.StartsWith("//", StringComparison.Ordinal) ? $"https:{text}" : text;
+        var url = text.Contains("://")
+            ? Uri.TryCreate(text, UriKind.Absolute, out var whole)
+                ? whole
+                : null
+            : (server is null ? Options.HttpClient?.BaseAddress : Endpoint()) is { } above
+                ? Urls.Join(above, text)
+                : null;
+        return url is not null && Urls.IsHttp(url)
+            ? url
+            : throw new UsageException(
+                "The server's URL has no valid http(s):// and host. Set BaseUrl in the client's options."
+            );
+    }
+
+    /// <summary>Whether credentials may go to a URL, in a call that began at <paramref name="home"/>.</summary>
+    public bool Trusts(Uri url, Uri home)
+    {
+        try
+        {
+            return (Options.TrustedOrigins ?? []).Append(home).Any(each => Urls.Origin(each) == Urls.Origin(url))
+                || Urls.Origin(url) == Urls.Origin(Endpoint());
+        }
+        catch (UsageException)
+        {
+            return false;
+        }
+    }
+
+    public async Task CallAsync(Operation operation, Arguments arguments, CancellationToken cancellationToken) =>
+        await Exchange
+            .FetchAsync(Outgoing.Prepare(this, operation, arguments), cancellationToken)
+            .ConfigureAwait(false);
+
+    public async Task<T> CallAsync<T>(Operation operation, Arguments arguments, CancellationToken cancellationToken)
+    {
+        var request = Outgoing.Prepare(this, operation, arguments);
+        var response = await Exchange.FetchAsync(request, cancellationToken).ConfigureAwait(false);
+        return Results.Read<T>(request, response, Results.Expected(operation, response));
+    }
+
+    public async Task<Poller> BeginAsync(
+        Operation operation,
+        Arguments arguments,
+        CancellationToken cancellationToken
+    ) =>
+        new(
+            await Tracker
+                .BeginAsync(Outgoing.Prepare(this, operation, arguments), cancellationToken)
+                .ConfigureAwait(false)
+        );
+
+    public async Task<Poller<T>> BeginAsync<T>(
+        Operation operation,
+        Arguments arguments,
+        CancellationToken cancellationToken
+    )
+    {
+        var request = Outgoing.Prepare(this, operation, arguments);
+        var tracker = await Tracker.BeginAsync(request, cancellationToken).ConfigureAwait(false);
+        return new(tracker, response => Results.Read<T>(request, response, null));
+    }
+
+    public Pager<T> Pages<T>(Operation operation, Arguments arguments, CancellationToken cancellationToken)
+    {
+        var first = Outgoing.Prepare(this, operation, arguments);
+        return new(either => new Walk(first, arguments).PagesAsync<T>(either), cancellationToken);
+    }
+
+    public async Task<Download> DownloadAsync(
+        Operation operation,
+        Arguments arguments,
+        CancellationToken cancellationToken
+    )
+    {
+        var request = Outgoing.Prepare(this, operation, arguments, Reading.Download);
+        return await Download.OpenAsync(request, cancellationToken).ConfigureAwait(false);
+    }
+
+    public IAsyncEnumerable<ServerEvent<T>> Events<T>(
+        Operation operation,
+        Arguments arguments,
+        CancellationToken cancellationToken
+    ) => Records.EventsAsync<T>(Outgoing.Prepare(this, operation, arguments, Reading.Events), cancellationToken);
+
+    public IAsyncEnumerable<T> Lines<T>(
+        Operation operation,
+        Arguments arguments,
+        CancellationToken cancellationToken
+    ) => Records.LinesAsync<T>(Outgoing.Prepare(this, operation, arguments, Reading.Lines), cancellationToken);
+
+    public void Dispose()
+    {
+        if (!_isCopy && _own.IsValueCreated)
+        {
+            _own.Value.Dispose();
+        }
+    }
+
+    private static HttpClient NewHttpClient() =>
+        new(
+            new SocketsHttpHandler
+            {
+                AllowAutoRedirect = false,
+                AutomaticDecompression = DecompressionMethods.All,
+                PooledConnectionLifetime = TimeSpan.FromMinutes(5),
+                RequestHeaderEncodingSelector = (_, _) => Encoding.UTF8,
+                // The handler would send them to any port and scheme of a host.
+                UseCookies = false,
+            }
+        )
+        {
+            Timeout = Timeout.InfiniteTimeSpan,
+        };
+}

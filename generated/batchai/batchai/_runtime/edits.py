@@ -1,0 +1,131 @@
+"""Changes to a model, recorded so that they can be made again on another one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, NamedTuple
+
+from .codec import blank, convert
+from .decoding import decoder
+from .encoding import detached
+from .fields import Record, contents
+from .shapes import ANY, Object, Shape, inside
+
+Path = tuple[str, ...]
+"""Wire names that lead into a model."""
+MISSING: Any = object()
+
+
+class Edit(NamedTuple):
+    """One change."""
+
+    action: Literal["set", "unset", "append", "define"]
+    path: Path
+    value: Any = None
+    """For `define`, the model that a child builder started from."""
+    edits: Sequence[Edit] = ()
+    """For `define`, what that builder did."""
+
+
+def _entries(value: Any) -> dict[str, Any] | None:
+    if isinstance(value, Record):
+        return contents(value)
+    return value if isinstance(value, dict) else None
+
+
+def _storage(holder: Any, key: str) -> dict[str, Any]:
+    """The dict in which a model or map keeps `key`."""
+    if not isinstance(holder, Record):
+        storage: dict[str, Any] = holder
+        return storage
+    if holder.__unknown__ is None or key in holder.__layout__.by_wire:
+        return holder.__wire__
+    return holder.__unknown__
+
+
+def value_at(value: Any, path: Sequence[str]) -> Any:
+    """What is at `path`, or `MISSING`."""
+    for key in path:
+        value = (_entries(value) or {}).get(key, MISSING)
+    return value
+
+
+def shape_at(model: Record, path: Sequence[str]) -> Shape:
+    """The declared shape at `path`, going by the classes of the values on the way."""
+    value: Any = model
+    shapes: list[Shape] = []
+    for key in path:
+        if isinstance(value, Record):
+            shapes = [value.__layout__.shape]
+        shapes, value = inside(shapes, key), value_at(value, [key])
+    return next((shape for shape in shapes if shape is not ANY), ANY)
+
+
+def _intermediate(shape: Shape, key: str) -> Any:
+    """A new object of the declared class; of a union's, the one that has `key`."""
+    classes = [option.cls for option in shape.options if isinstance(option, Object)]
+    fitting = [cls for cls in classes if key in cls.__layout__.by_wire]
+    if len(classes) == 1 or len(fitting) == 1:
+        return blank((fitting or classes)[0])
+    return {}
+
+
+def continued(existing: Any, start: Record) -> Any:
+    """What a child builder works on: a copy of what is there, under `start`'s fields.
+
+    Another variant of a union is not continued, since its fields would not belong.
+    """
+    cls = type(start)
+    related = isinstance(existing, cls) or issubclass(cls, type(existing))
+    if not (isinstance(existing, dict) or (isinstance(existing, Record) and related)):
+        return detached(start, ANY)
+    model = convert(detached(existing, ANY), cls)
+    given = detached(contents(start), cls.__layout__.shape)
+    if type(existing) is cls:
+        # Its defaults are for new objects, and must not replace what is there.
+        model.__wire__.update({**given, **model.__wire__})
+    elif not isinstance(existing, cls):
+        model.__wire__.update(given)
+    return model
+
+
+def apply(model: Record, edit: Edit) -> list[Path]:
+    """Makes one change, and returns the paths of the objects made on the way."""
+    path, made = edit.path, []
+    holder: Any = model
+    for depth, key in enumerate(path[:-1], 1):
+        if _entries(value_at(holder, [key])) is None:
+            shape = shape_at(model, path[:depth])
+            _storage(holder, key)[key] = _intermediate(shape, path[depth])
+            made.append(path[:depth])
+        holder = value_at(holder, [key])
+    key = path[-1]
+    storage = _storage(holder, key)
+    if edit.action == "unset":
+        storage.pop(key, None)
+    elif edit.action == "set":
+        shape = shape_at(model, path)
+        storage[key] = decoder(shape)(detached(edit.value, shape))
+    elif edit.action == "append":
+        items = storage.get(key)
+        items = list(items) if isinstance(items, list | tuple) else []
+        storage[key] = [*items, detached(edit.value, ANY)]
+    else:
+        storage[key] = continued(storage.get(key), edit.value)
+        for inner in edit.edits:
+            apply(storage[key], inner)
+    return made
+
+
+def differences(before: Any, after: Any, path: Path = ()) -> Iterator[Edit]:
+    """The edits that turn `before` into `after`."""
+    old, new = _entries(before), _entries(after)
+    if old is None or new is None or (path and type(before) is not type(after)):
+        if type(before) is not type(after) or before != after:
+            yield Edit("set", path, detached(after, ANY))
+        return
+    for key in old:
+        if key not in new:
+            yield Edit("unset", (*path, key))
+    for key, value in new.items():
+        yield from differences(old.get(key, MISSING), value, (*path, key))

@@ -1,0 +1,163 @@
+"""Sees one request through its retries and redirects."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+import httpx2
+
+from . import urls
+from .errors import UnexpectedResponseError, UsageError
+from .flow import Flow
+from .operation import Body
+from .redaction import secret_fields
+from .request import Outgoing
+from .responses import api_error, connection_error, is_success
+from .retries import is_rewindable, may_retry, retry_delay
+from .signing import Signer
+from .transport import build_request, transmit
+
+_MOST_REDIRECTS = 20
+_captures: ContextVar[tuple[list[httpx2.Response], ...]] = ContextVar(
+    "captures", default=()
+)
+
+
+@contextmanager
+def capture_responses() -> Generator[list[httpx2.Response]]:
+    """Collect the responses of the calls made inside, for their status and headers.
+
+    Each call, page and poll adds one: its last, after any retries and redirects. Calls
+    of other threads, and of tasks that were started outside, are not seen.
+
+        with capture_responses() as responses:
+            ...
+        etag = responses[-1].headers["etag"]
+    """
+    responses: list[httpx2.Response] = []
+    token = _captures.set((*_captures.get(), responses))
+    try:
+        yield responses
+    finally:
+        _captures.reset(token)
+
+
+def fetch(outgoing: Outgoing) -> Flow[httpx2.Response]:
+    """The successful response to a request. Any other raises an ApiError."""
+    response = yield from exchange(outgoing)
+    if not is_success(outgoing.operation, response.status_code):
+        raise api_error(outgoing, response, remark=_advice(outgoing, response))
+    return response
+
+
+def exchange(outgoing: Outgoing) -> Flow[httpx2.Response]:
+    """The last response to a request, whatever its status."""
+    history: list[httpx2.Response] = []
+    response = yield from _attempts(outgoing)
+    while (hop := _redirect(outgoing, response)) is not None:
+        if len(history) == _MOST_REDIRECTS:
+            remark = "Too many redirects."
+            raise api_error(outgoing, response, UnexpectedResponseError, remark)
+        history.append(response)
+        outgoing = hop
+        response = yield from _attempts(outgoing)
+    response.history = history
+    for responses in _captures.get():
+        responses.append(response)
+    return response
+
+
+def _attempts(outgoing: Outgoing) -> Flow[httpx2.Response]:
+    options = outgoing.options
+    trusted = not outgoing.token_origin and options.trusts(outgoing.url, outgoing.home)
+    signer = Signer(outgoing, _attempts)
+    retries = 0
+    while True:
+        request = build_request(
+            outgoing, (yield from signer.sign()) if trusted else None
+        )
+        outcome: httpx2.Response | httpx2.RequestError
+        try:
+            outcome = yield from transmit(outgoing, request, trusted)
+        except httpx2.RequestError as error:
+            outcome = error
+        again = retries < options.max_retries and may_retry(outgoing, request, outcome)
+        if isinstance(outcome, httpx2.RequestError):
+            if not again:
+                raise connection_error(outgoing, request, outcome)
+            yield options.pause(outgoing.allow(retry_delay(retries, {})))
+        else:
+            status = outcome.status_code
+            if status == 401 and signer.challenged(outcome) and is_rewindable(outgoing):
+                continue
+            if not again or is_success(outgoing.operation, status):
+                return outcome
+            yield options.pause(outgoing.allow(retry_delay(retries, outcome.headers)))
+        retries += 1
+
+
+def _redirect(outgoing: Outgoing, response: httpx2.Response) -> Outgoing | None:
+    """The request that a redirect asks for, if it should and safely can be made."""
+    status = response.status_code
+    if not response.has_redirect_location or _is_the_answer(outgoing, status):
+        return None
+    try:
+        target = outgoing.url.join(response.headers["location"])
+        url = urls.absolute_url(target, "A redirect")
+    except (httpx2.InvalidURL, UsageError):
+        return None
+    # A 301 keeps its method: as a GET, a write would be lost and still look done.
+    if outgoing.method not in ("GET", "HEAD") and (
+        status == 303 or (status == 302 and outgoing.method == "POST")
+    ):
+        return outgoing.get(url)
+    leaves = not outgoing.options.trusts(url, outgoing.home)
+    annotation = (outgoing.operation.body or Body()).type
+    if leaves and outgoing.payload and secret_fields(outgoing.body, annotation):
+        return None
+    return outgoing._replace(url=url) if is_rewindable(outgoing) else None
+
+
+def _is_the_answer(outgoing: Outgoing, status: int) -> bool:
+    """Whether a redirect is all that an operation gives, as a sign-in's is."""
+    successes = outgoing.operation.responses or {}
+    only_redirects = all(str(key).startswith("3") for key in successes)
+    listed = status in successes or "3XX" in successes
+    return listed and only_redirects and not outgoing.stream
+
+
+def _advice(outgoing: Outgoing, response: httpx2.Response) -> str:
+    """What the client can tell about an error that the service cannot."""
+    url = response.request.url
+    if response.has_redirect_location:
+        return (
+            "The redirect was not followed: its URL is not valid, or the body is a "
+            "stream that cannot be sent twice, or holds secrets for another origin."
+        )
+    if response.status_code not in (401, 403):
+        return ""
+    if not outgoing.options.trusts(url, outgoing.home):
+        return "No credentials went to this origin, as it is not in trusted_origins."
+    ways = [" and ".join(way) for way in outgoing.operation.security if way]
+    signed = (
+        outgoing.credential_keywords() or "authorization" in response.request.headers
+    )
+    return f"The client has no {' or '.join(ways)}." if ways and not signed else ""
+
+
+def follow(
+    outgoing: Outgoing, response: httpx2.Response, link: str, *, as_uri: bool = False
+) -> httpx2.URL:
+    """Where a link in a response leads. `as_uri` resolves it as a browser would."""
+    current = response.request.url
+    try:
+        if as_uri:
+            return urls.absolute_url(current.join(link), "A link")
+        url = urls.resolve_link(link, outgoing.home, current)
+        return urls.absolute_url(url, "A link")
+    except (httpx2.InvalidURL, UsageError, UnicodeError):
+        pass
+    remark = "The response links to something that is not an HTTP URL."
+    raise api_error(outgoing, response, UnexpectedResponseError, remark)

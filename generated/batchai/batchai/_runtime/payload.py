@@ -1,0 +1,102 @@
+"""A request's content, which is streamed and, where possible, can be sent again."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import AsyncIterable, AsyncIterator, Iterable, Iterator
+from typing import IO, Any
+
+from .errors import UsageError
+from .media import is_array, is_object
+
+_CHUNK = 64 * 1024
+
+
+class _File:
+    """The rest of a seekable file, from where it stood when the call was made."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        self._start = file.tell()
+        file.seek(0, io.SEEK_END)
+        self.size = file.tell() - self._start
+        file.seek(self._start)
+
+    def __iter__(self) -> Iterator[bytes]:
+        self._file.seek(self._start)
+        left = self.size
+        # A file that grows meanwhile must not overrun the length that was announced.
+        while left > 0 and (chunk := self._file.read(min(left, _CHUNK))):
+            left -= len(chunk)
+            yield chunk
+
+
+_Piece = bytes | _File | Iterable[bytes] | AsyncIterable[bytes]
+
+
+def is_content(value: object) -> bool:
+    """Whether a value is bytes, a file or a stream, as opposed to data to encode."""
+    kinds = (bytes, bytearray, memoryview, Iterator, AsyncIterable)
+    return isinstance(value, kinds) or callable(getattr(value, "read", None))
+
+
+def _piece(value: Any) -> _Piece:
+    source: Any = value
+    if isinstance(value, str):
+        return value.encode()
+    if isinstance(value, bytes | bytearray | memoryview):
+        return bytes(source)
+    if isinstance(value, io.TextIOBase):
+        raise UsageError("Open the file to upload in binary mode: open(path, 'rb').")
+    if is_array(value) and all(isinstance(item, bytes) for item in value):
+        return b"".join(value)
+    if hasattr(source, "read") and not hasattr(source, "__aiter__"):
+        seekable = hasattr(source, "seekable") and source.seekable()
+        return _File(source) if seekable else iter(lambda: source.read(_CHUNK), b"")
+    if is_object(value) or not isinstance(value, Iterable | AsyncIterable):
+        kind = source.__class__.__name__
+        raise UsageError(f"Expected bytes, text or an open file to send, not {kind}.")
+    piece: _Piece = source
+    return piece
+
+
+class Payload:
+    """Bytes, files and streams that are sent one after another."""
+
+    def __init__(self, media_type: str, *pieces: object) -> None:
+        self.media_type = media_type
+        self._pieces = [_piece(piece) for piece in pieces]
+        sizes = [
+            len(piece) if isinstance(piece, bytes) else piece.size
+            for piece in self._pieces
+            if isinstance(piece, bytes | _File)
+        ]
+        self.rewindable = len(sizes) == len(self._pieces)
+        self.size = sum(sizes) if self.rewindable else None
+
+    def content(
+        self, asynchronous: bool
+    ) -> bytes | Iterator[bytes] | AsyncIterator[bytes]:
+        """The content from its start, in the form that the HTTP client takes."""
+        in_memory = [piece for piece in self._pieces if isinstance(piece, bytes)]
+        if len(in_memory) == len(self._pieces):
+            return b"".join(in_memory)
+        if asynchronous:
+            return self._async_chunks()
+        pieces = [piece for piece in self._pieces if isinstance(piece, Iterable)]
+        if len(pieces) < len(self._pieces):
+            raise UsageError("An async stream can only be sent by the AsyncClient.")
+        return (chunk for piece in pieces for chunk in _chunks(piece))
+
+    async def _async_chunks(self) -> AsyncIterator[bytes]:
+        for piece in self._pieces:
+            if isinstance(piece, AsyncIterable):
+                async for chunk in piece:
+                    yield chunk
+            else:
+                for chunk in _chunks(piece):
+                    yield chunk
+
+
+def _chunks(piece: bytes | Iterable[bytes]) -> Iterable[bytes]:
+    return [piece] if isinstance(piece, bytes) else piece

@@ -1,0 +1,51 @@
+"""`CognitiveToolkitImpl` and its stages."""
+
+from __future__ import annotations
+
+from typing import Self
+
+from .. import models
+from .._runtime.builder import ChildBuilder, ParentT
+
+
+class CognitiveToolkitImpl(ChildBuilder["models.CNTKsettings", ParentT]):
+    """Defines a `models.CNTKsettings`, which `attach()` hands to its parent."""
+
+    # GENMHASH:7A4F03F43C0BC2052C58C44E6302B806:957A5DCB8D64164299F183CC19B1D157
+    def __init__(self, inner: models.CNTKsettings, parent: ParentT) -> None:
+        super().__init__(inner, parent)
+
+    # GENMHASH:5AF658B718ED4492AC18924379FD0AE9:64EFD0CCB6532924716949B95E706BC9
+    def with_language_type(self, value: str) -> Self:
+        """Either `BrainScript` or `Python`."""
+        return self._set(["languageType"], value)
+
+    # GENMHASH:BC2110DA14997E6299EB7C764F2BDBCD:106F6C2748FF2A133B6ACED91A1DCF71
+    def with_config_file_path(self, value: str) -> Self:
+        """The configuration file to run, in place of a Python script."""
+        return self._set(["configFilePath"], value)
+
+    # GENMHASH:296F6B532B0C1CDF9EB31D9A5CEBD3AD:2670877EF7F3ECD7810BB671478F81E0
+    def with_python_script_file_path(self, value: str) -> Self:
+        """The Python script to run."""
+        return self._set(["pythonScriptFilePath"], value)
+
+    # GENMHASH:BCF6F7809288396012CD477A91DD1BA0:C516DF4FE2604FB0D564218606023CDE
+    def with_python_interpreter_path(self, value: str) -> Self:
+        """The Python that runs the script."""
+        return self._set(["pythonInterpreterPath"], value)
+
+    # GENMHASH:6183FA86C2D4597A9326BF27C268CA7F:156B35A15EF2518C6F9F1E19CF80E691
+    def with_command_line_args(self, value: str) -> Self:
+        """Arguments for the script."""
+        return self._set(["commandLineArgs"], value)
+
+    # GENMHASH:3E1EEC2E16D97ACC8948885DEFE1D5A8:D86F559738739686C467166AB2D476DC
+    def with_process_count(self, value: int) -> Self:
+        """How many processes to start; one on each node unless set."""
+        return self._set(["processCount"], value)
+
+    # GENMHASH:D7850551D1BB2C916C6A57FFF890AE6F:13A9414D02AB6B63EBAF4BED36FE34DF
+    def attach(self) -> ParentT:
+        """Adds the definition to its parent, and returns the parent."""
+        return self._attach()

@@ -1,0 +1,251 @@
+"""The clients."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Self
+
+import httpx2
+
+from . import inner, models, resources
+from ._runtime.auth import AsyncBearerAuth, AsyncSecret, BearerAuth, Secret
+from ._runtime.client import AsyncBaseClient, BaseClient
+from ._runtime.operation import Scheme, Server, Service, Variable
+from ._runtime.streaming import AsyncStream, ServerEvent, Stream
+
+if TYPE_CHECKING:
+    from .inner import AsyncInner, Inner
+
+_SERVICE = Service(
+    user_agent="library-python",
+    server=Server(
+        "https://{branch}.library.example.com/v1",
+        {"branch": Variable("branch", default="central")},
+    ),
+    schemes={
+        "api_key": Scheme("api_key", location="header", name="X-API-Key"),
+        "oauth": Scheme(
+            "bearer",
+            token_url="https://login.example.com/oauth/token",
+            scopes=["library"],
+        ),
+    },
+)
+
+
+class Client(BaseClient):
+    """A client of Library."""
+
+    # GENMHASH:CA624F1D4DFB3A67D61FAAA5E2E3EE0F:E8F5183C1A50278498F0ADB0CB479880
+    def __init__(
+        self,
+        *,
+        api_key: Secret | None = None,
+        oauth: BearerAuth | None = None,
+        branch: str | None = None,
+        base_url: str | None = None,
+        http_client: httpx2.Client | None = None,
+        timeout: float | httpx2.Timeout | None = None,
+        max_retries: int | None = None,
+        headers: Mapping[str, str] | None = None,
+        polling_interval: float | None = None,
+        polling_timeout: float | None = None,
+        retry_all_methods: bool | None = None,
+        trusted_origins: Sequence[str] | None = None,
+    ) -> None:
+        """Makes a client. No request is sent.
+
+        Args:
+            api_key: An API key, or a function that gives one.
+            oauth: A token, a function that gives one, or a token credential. A
+                `(client_id, client_secret)` pair is exchanged for tokens.
+            branch: The branch whose shelves to use.
+            base_url: Replaces the service's URL, base path included.
+            http_client: Sends the requests. It is never changed or closed.
+            timeout: Seconds to wait on the network.
+            max_retries: How often a request that failed harmlessly is sent again.
+            headers: Sent with every request.
+            polling_interval: Seconds between polls, whatever the service suggests.
+            polling_timeout: Seconds to wait for a long-running operation.
+            retry_all_methods: Whether to retry requests that may not be safe to
+                repeat.
+            trusted_origins: Other origins that may be sent the credentials.
+        """
+        super().__init__(
+            _SERVICE,
+            credentials={"api_key": api_key, "oauth": oauth},
+            values={"branch": branch},
+            base_url=base_url,
+            http_client=http_client,
+            timeout=timeout,
+            max_retries=max_retries,
+            headers=headers,
+            polling_interval=polling_interval,
+            polling_timeout=polling_timeout,
+            retry_all_methods=retry_all_methods,
+            trusted_origins=trusted_origins,
+        )
+
+    # GENMHASH:E7D37E4C47EF9D6F6557DCFFA8FB62C5:E8FC8140D76C00F74A5FA49433FA3CF7
+    def with_options(
+        self,
+        *,
+        api_key: Secret | None = None,
+        oauth: BearerAuth | None = None,
+        branch: str | None = None,
+        base_url: str | None = None,
+        http_client: httpx2.Client | None = None,
+        timeout: float | httpx2.Timeout | None = None,
+        max_retries: int | None = None,
+        headers: Mapping[str, str] | None = None,
+        polling_interval: float | None = None,
+        polling_timeout: float | None = None,
+        retry_all_methods: bool | None = None,
+        trusted_origins: Sequence[str] | None = None,
+    ) -> Self:
+        """A copy with these settings changed, which shares this one's connections."""
+        return self._with_options(
+            credentials={"api_key": api_key, "oauth": oauth},
+            values={"branch": branch},
+            base_url=base_url,
+            http_client=http_client,
+            timeout=timeout,
+            max_retries=max_retries,
+            headers=headers,
+            polling_interval=polling_interval,
+            polling_timeout=polling_timeout,
+            retry_all_methods=retry_all_methods,
+            trusted_origins=trusted_origins,
+        )
+
+    # GENMHASH:382FBBB20F738343977A5ADF7135250A:81A1507154297AE660640A9A046B37EF
+    @property
+    def inner(self) -> Inner:
+        """Every operation of the API, one request each."""
+        return inner.Inner(self._session)
+
+    # GENMHASH:38E8F73E55CFA20399AAE597A3FAD81B:8C1A0F2E13EBEF2A17F6446BFE6096D8
+    def watch_events(self) -> Stream[ServerEvent[models.LoanEvent]]:
+        """Follow loans as they change."""
+        return self.inner.events.watch_events()
+
+    # GENMHASH:A820EAD7C4344601B59ABBD3B806C14C:E2EC1446B826A2AA344FEDC857DD739D
+    @property
+    def books(self) -> resources.BookCollection:
+        """The `books` collection. Costs no request."""
+        return resources.BookCollection(self)
+
+    # GENMHASH:A06BC2EF7BC59A9127BB2F506EE0A980:420B26EF28726AB9B2503D8142DFE5D9
+    @property
+    def policy(self) -> resources.PolicyRef:
+        """The `policy` singleton. Costs no request."""
+        return resources.PolicyRef(self)
+
+
+class AsyncClient(AsyncBaseClient):
+    """An async client of Library."""
+
+    # GENMHASH:70751FF939527B5A3F5819EC22697530:E8F5183C1A50278498F0ADB0CB479880
+    def __init__(
+        self,
+        *,
+        api_key: AsyncSecret | None = None,
+        oauth: AsyncBearerAuth | None = None,
+        branch: str | None = None,
+        base_url: str | None = None,
+        http_client: httpx2.AsyncClient | None = None,
+        timeout: float | httpx2.Timeout | None = None,
+        max_retries: int | None = None,
+        headers: Mapping[str, str] | None = None,
+        polling_interval: float | None = None,
+        polling_timeout: float | None = None,
+        retry_all_methods: bool | None = None,
+        trusted_origins: Sequence[str] | None = None,
+    ) -> None:
+        """Makes a client. No request is sent.
+
+        Args:
+            api_key: An API key, or a function that gives one.
+            oauth: A token, a function that gives one, or a token credential. A
+                `(client_id, client_secret)` pair is exchanged for tokens.
+            branch: The branch whose shelves to use.
+            base_url: Replaces the service's URL, base path included.
+            http_client: Sends the requests. It is never changed or closed.
+            timeout: Seconds to wait on the network.
+            max_retries: How often a request that failed harmlessly is sent again.
+            headers: Sent with every request.
+            polling_interval: Seconds between polls, whatever the service suggests.
+            polling_timeout: Seconds to wait for a long-running operation.
+            retry_all_methods: Whether to retry requests that may not be safe to
+                repeat.
+            trusted_origins: Other origins that may be sent the credentials.
+        """
+        super().__init__(
+            _SERVICE,
+            credentials={"api_key": api_key, "oauth": oauth},
+            values={"branch": branch},
+            base_url=base_url,
+            http_client=http_client,
+            timeout=timeout,
+            max_retries=max_retries,
+            headers=headers,
+            polling_interval=polling_interval,
+            polling_timeout=polling_timeout,
+            retry_all_methods=retry_all_methods,
+            trusted_origins=trusted_origins,
+        )
+
+    # GENMHASH:C00CBCBF11FF0CCE55E54930667C6172:E8FC8140D76C00F74A5FA49433FA3CF7
+    def with_options(
+        self,
+        *,
+        api_key: AsyncSecret | None = None,
+        oauth: AsyncBearerAuth | None = None,
+        branch: str | None = None,
+        base_url: str | None = None,
+        http_client: httpx2.AsyncClient | None = None,
+        timeout: float | httpx2.Timeout | None = None,
+        max_retries: int | None = None,
+        headers: Mapping[str, str] | None = None,
+        polling_interval: float | None = None,
+        polling_timeout: float | None = None,
+        retry_all_methods: bool | None = None,
+        trusted_origins: Sequence[str] | None = None,
+    ) -> Self:
+        """A copy with these settings changed, which shares this one's connections."""
+        return self._with_options(
+            credentials={"api_key": api_key, "oauth": oauth},
+            values={"branch": branch},
+            base_url=base_url,
+            http_client=http_client,
+            timeout=timeout,
+            max_retries=max_retries,
+            headers=headers,
+            polling_interval=polling_interval,
+            polling_timeout=polling_timeout,
+            retry_all_methods=retry_all_methods,
+            trusted_origins=trusted_origins,
+        )
+
+    # GENMHASH:A2206942A105E84FC63E104637C01CA5:E00FD050CE60665B5A43F82FA6F81FF5
+    @property
+    def inner(self) -> AsyncInner:
+        """Every operation of the API, one request each."""
+        return inner.AsyncInner(self._session)
+
+    # GENMHASH:D5527E4070BDFA0AFD93DD7F379B95E1:7486DA96A1B88551563C2E062567BD4D
+    async def watch_events(self) -> AsyncStream[ServerEvent[models.LoanEvent]]:
+        """Follow loans as they change."""
+        return await self.inner.events.watch_events()
+
+    # GENMHASH:1C3DE3AD97E36FB5BA2A2446B4F07D80:1A04855E3BBD2906C86DC4BF3674F142
+    @property
+    def books(self) -> resources.AsyncBookCollection:
+        """The `books` collection. Costs no request."""
+        return resources.AsyncBookCollection(self)
+
+    # GENMHASH:5748053C620DC8F42E5CE4C57A9FFA66:A6AEA98794D92A902F6A027CC96D7DA3
+    @property
+    def policy(self) -> resources.AsyncPolicyRef:
+        """The `policy` singleton. Costs no request."""
+        return resources.AsyncPolicyRef(self)

@@ -1,0 +1,1 @@
+"""What every generated SDK needs at run time; copied in as `_runtime`."""

@@ -1,0 +1,82 @@
+"""Between JSON data and Python values, for the rest of the runtime.
+
+An annotation is text such as `"list[models.Job]"`. Nothing here imports pydantic until
+a model is needed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from .decoding import decoder
+from .encoding import to_data
+from .fields import RecordT, holding
+from .masking import masked
+from .shapes import ANY, Shape, parse
+
+
+def _shape(annotation: str | None) -> Shape:
+    return parse(annotation) if annotation else ANY
+
+
+def decode(annotation: str, data: Any) -> Any:
+    """JSON data as the annotated type. What does not fit stays as it came."""
+    try:
+        return decoder(parse(annotation))(data)
+    except RecursionError:
+        return data
+
+
+def encode(value: Any, annotation: str | None = None) -> Any:
+    """`value` as JSON data. Plain dicts are taken to be under wire names.
+
+    Raises:
+        TypeError: Something in it has no form in JSON.
+    """
+    return to_data(value, _shape(annotation))
+
+
+def encode_form(value: Any, annotation: str | None = None) -> Any:
+    """Like `encode`, but file contents are left alone."""
+    return to_data(value, _shape(annotation), keep_files=True)
+
+
+def secrets_in(value: Any, annotation: str | None = None) -> set[str]:
+    """The text of every secret field in `value`. Plain data needs the annotation."""
+    found: list[Any] = []
+    masked(value, [_shape(annotation)], found)
+    return set(_texts(found)) - {""}
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, bytes):
+        yield value.decode(errors="replace")
+        yield encode(value)
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from _texts(item)
+    elif isinstance(data := encode_form(value), dict):
+        yield from _texts(list(data.values()))
+    elif data is not None and not isinstance(data, bool):
+        yield str(data)
+
+
+def blank(cls: type[RecordT]) -> RecordT:
+    """A model with nothing set but the fields that are always sent."""
+    fields = [field for field in cls.__layout__.by_wire.values() if field.always]
+    return holding(cls, {f.wire: decoder(f.shape)(f.default) for f in fields})
+
+
+def convert(value: Any, cls: type[RecordT]) -> RecordT:
+    """The same wire data as a model of class `cls`. None gives a blank one."""
+    if isinstance(value, cls):
+        return value
+    if value is None:
+        return blank(cls)
+    shape = cls.__layout__.shape
+    data = to_data(value, shape, keep_files=True)
+    if not isinstance(data, dict):
+        raise TypeError(f"{cls.__name__} needs an object, not {type(value).__name__}.")
+    model: RecordT = decoder(shape)(data)
+    return model

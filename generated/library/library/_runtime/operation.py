@@ -1,0 +1,148 @@
+"""Descriptions of operations and of the service, which the session carries out.
+
+Types are written as annotation text, such as `"list[models.Job]"`, so that describing
+an operation imports no model.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+Location = Literal["path", "query", "querystring", "header", "cookie"]
+Contents = str | Mapping[str, str] | None
+"""A response's type for each media type. Bare text is JSON's; None is no body."""
+
+
+class Param(NamedTuple):
+    """A parameter that comes from the client, or is not written the default way.
+
+    The default is OpenAPI's: `simple` in paths and headers, exploded `form` in queries
+    and cookies.
+    """
+
+    location: Location
+    name: str
+    style: str | None = None
+    explode: bool | None = None
+    escape: Literal["all", "reserved", "slashes", "none"] = "all"
+    """What percent-encoding spares: nothing, reserved characters, slashes or all."""
+    format: Literal["base64url", "date-time-rfc1123", "unixtime"] | None = None
+    """For bytes that are not base64, and date-times that are not RFC 3339."""
+    media_type: str | None = None
+    """Set when the value is written as a document and not in a style."""
+    client: str | None = None
+    """The client keyword that gives the value."""
+    default: object = None
+    """For a client keyword that was not given."""
+    required: bool = False
+    """Whether a call fails when a client keyword has no value."""
+    secret: bool = False
+    item_style: str | None = None
+    """Joins each list inside a list, which would otherwise be written as JSON."""
+
+
+class Part(NamedTuple):
+    """How one property of a form or multipart body is written."""
+
+    content_type: str | None = None
+    style: str | None = None
+    explode: bool | None = None
+    file: bool = False
+
+
+class Body(NamedTuple):
+    """A request body. Its media type decides how it is written."""
+
+    media_type: str = "application/json"
+    parts: Mapping[str, Part] | None = None
+    type: str | None = None
+    """Given where dates or bytes outside any model need a format of their own."""
+    raw: bool = False
+    """Bytes and text are sent as they are, whatever the media type."""
+    sends_null: bool = False
+    """It is required and may be null, so None does not mean that there is none."""
+
+
+class Paging(NamedTuple):
+    """How a list continues. Except in `single`, a `Link` header is followed too."""
+
+    style: Literal["single", "link", "cursor", "last_item", "offset", "page"]
+    items: Sequence[str] = ()
+    """The wire names that lead to the array; none if it is the body."""
+    next: Sequence[str] = ()
+    """The same for the next link or cursor; for `last_item`, inside that item."""
+    send: Sequence[str] = ()
+    """Where the cursor, offset or page goes: `query`, `header` or `body`, and a name."""
+    more: Sequence[str] = ()
+    """A flag that is false on the last page."""
+    first: int = 0
+    """The first offset or page number, unless the call gave one."""
+    operation: Operation | None = None
+    """Fetches later pages. The link fills its path parameter `nextLink`, or else the
+    one that the first call did not have; the rest keep the first call's values."""
+    keeps: Sequence[str] | None = None
+    """The first call's query parameters that `operation` takes too; None is all."""
+
+
+class Polling(NamedTuple):
+    """How a long-running operation ends."""
+
+    result: str | None = None
+    final_state_via: str | None = None
+
+
+class Operation(NamedTuple):
+    """One request and its possible answers."""
+
+    method: str
+    path: str
+    """A template, perhaps with a fixed `?query`."""
+    params: Sequence[Param] = ()
+    body: Body | None = None
+    responses: Mapping[int | str, Contents] | None = None
+    """Successes, by status, by range (`"2XX"`) or `"default"`."""
+    errors: Mapping[int | str, Contents] | None = None
+    security: Sequence[Sequence[str]] = ()
+    """Alternatives, each naming the client keywords that are sent together."""
+    server: Server | None = None
+    """Used in place of the service's, unless the client has a `base_url`."""
+    paging: Paging | None = None
+    polling: Polling | None = None
+
+
+class Variable(NamedTuple):
+    """A variable of a server URL."""
+
+    client: str
+    """The client keyword that gives the value."""
+    default: str | None = None
+
+
+class Server(NamedTuple):
+    """A URL template. If it is relative or empty, the client needs a `base_url`."""
+
+    url: str
+    variables: Mapping[str, Variable] | None = None
+
+
+class Scheme(NamedTuple):
+    """A way to authenticate."""
+
+    kind: Literal["api_key", "basic", "bearer", "http"]
+    location: Location = "header"
+    name: str = ""
+    """An API key's name on the wire, or the name of an `http` scheme."""
+    token_url: str = ""
+    """Where an `(id, secret)` pair is exchanged for a bearer token."""
+    scopes: Sequence[str] = ()
+
+
+class Service(NamedTuple):
+    """What all operations of an API share."""
+
+    user_agent: str
+    server: Server
+    schemes: Mapping[str, Scheme] | None = None
+    """By client keyword."""
+    convention: Literal["", "azure", "azure-management", "google"] = ""

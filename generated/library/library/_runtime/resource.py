@@ -1,0 +1,207 @@
+"""What generated collections, references and resources share."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Mapping
+from typing import Any, ClassVar, Self, TypeVar, cast
+
+from .codec import decode, encode, encode_form
+from .edits import MISSING, value_at
+from .errors import MissingKeyError, UsageError
+from .keys import KeyFinder, same_key
+from .session import last_headers
+from .shapes import Object, parse
+
+T = TypeVar("T")
+
+
+class _Unknown:
+    """A key value that a resource's data did not give."""
+
+    def __init__(self, template: str) -> None:
+        self.template = template
+
+    def __repr__(self) -> str:
+        return "?"
+
+
+class NodeBase:
+    """A place in the API.
+
+    Attributes:
+        parent: The reference or resource that it is under, or else the client.
+    """
+
+    _key: tuple[Any, ...] = ()
+
+    def __init__(self, parent: Any) -> None:
+        self.parent = parent
+        self._client: Any = parent._client if isinstance(parent, NodeBase) else parent
+        self._api: Any = self._client.inner
+
+    @property
+    def _values(self) -> tuple[Any, ...]:
+        above = self.parent._values if isinstance(self.parent, NodeBase) else ()
+        return (*above, *self._key)
+
+    @property
+    def _path(self) -> tuple[Any, ...]:
+        """The key values from the client down, for the inner layer."""
+        values = self._values
+        for value in reversed(values):
+            if isinstance(value, _Unknown):
+                raise MissingKeyError(
+                    f"The service's answer did not say which {value.template} this is. "
+                    "Open it by its key, or name the field that holds the key under "
+                    f"`resources: {value.template}: key` in fluentgen.yaml."
+                )
+        return values
+
+    def _path_with(self, *more: Any) -> tuple[Any, ...]:
+        return (*self._path, *more)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(map(repr, self._values))})"
+
+
+class ReferenceBase(NodeBase):
+    """One resource, known only by its key."""
+
+    _keys: ClassVar[KeyFinder | None] = None
+
+    def __init__(self, parent: Any, *key: Any) -> None:
+        super().__init__(parent)
+        self._key = key
+
+    @classmethod
+    def _located(cls, parent: Any) -> Self:
+        """What the last call created, by its `Location`."""
+        values = cls._key_values(None, None, created=True)
+        return cls(parent, *values[-cast(KeyFinder, cls._keys).own :])
+
+    @classmethod
+    def _key_values(cls, client: Any, model: object, created: bool) -> list[Any]:
+        """With a `client`, a link must agree with its settings to count."""
+        assert cls._keys is not None
+        setting = client._session.value if client else lambda keyword: None
+        location = last_headers().get("location") if created else None
+        values = cls._keys.values(
+            lambda path: field_of(model, *path), setting, location
+        )
+        return [_Unknown(cls._keys.template) if v is None else v for v in values]
+
+    def _resource_id(self) -> object:
+        """Its `id`, where that can be told without asking the service."""
+        session = self._client._session
+        if self._keys is None:
+            return None
+        if session.options.service.convention == "azure-management":
+            return self._keys.path(self._path, session.value)
+        return self._path[-1] if self._keys.fields[-1] == ["id"] else None
+
+
+class ResourceBase:
+    """A reference together with its data.
+
+    Attributes:
+        inner: The model, as the service last gave it.
+    """
+
+    _schema: ClassVar[str]
+    inner: Any
+
+    @classmethod
+    def _made(cls, parent: object, key: Any, data: object) -> Self:
+        resource = cast(Self, cast(Any, cls)(parent, *key))
+        resource.inner = cls._model_of(data)
+        return resource
+
+    @classmethod
+    def _model_of(cls, data: object) -> Any:
+        """Lists and creates often answer with a variant of the resource's schema."""
+        options = parse(cls._schema).options
+        if any(isinstance(o, Object) and isinstance(data, o.cls) for o in options):
+            return data
+        return decode(cls._schema, {} if data is None else encode(data))
+
+    @classmethod
+    def _at(cls, reference: ReferenceBase, data: object) -> Self:
+        """It keeps the keys that it was opened with."""
+        return cls._made(reference.parent, reference._key, data)
+
+    @classmethod
+    def _updated(cls, reference: ReferenceBase, data: object) -> Self:
+        if not isinstance(reference, cls):
+            return cls._at(reference, data)
+        if data is not None:
+            reference.inner = cls._model_of(data)
+        return reference
+
+    @classmethod
+    def _under(cls, parent: object, data: object, created: bool = False) -> Self:
+        """An item of its own collection, unless its link names another parent."""
+        reference = cast(type[ReferenceBase], cls)
+        keys = cast(KeyFinder, reference._keys)
+        if isinstance(parent, NodeBase) and not created:
+            # A list may take in what is inherited, or what belongs to a subgroup.
+            linked = keys.linked(
+                lambda path: field_of(data, *path), parent._client._session.value
+            )
+            if linked and not all(map(same_key, linked, parent._values)):
+                return cls._found(parent, data)
+        values = reference._key_values(None, data, created)
+        return cls._made(parent, values[-keys.own :], data)
+
+    @classmethod
+    def _found(cls, node: NodeBase, data: object, created: bool = False) -> Self:
+        """An item of a collection elsewhere, whose parents its data must tell too."""
+        reference = cast(type[ReferenceBase], cls)
+        values = reference._key_values(node._client, data, created)
+        classes = sys.modules[cls.__module__.rpartition(".")[0]]
+        prefix = "Async" if hasattr(node._client, "aclose") else ""
+        parent, used = node._client, 0
+        for name, length in list(cast(KeyFinder, reference._keys).route.items())[:-1]:
+            made = getattr(classes, prefix + name)(
+                parent, *values[used : used + length]
+            )
+            parent, used = _already_open(node, made), used + length
+        return cls._made(parent, values[used:], data)
+
+
+def _already_open(node: object, made: NodeBase) -> NodeBase:
+    """The caller's own object for `made`, if it came by way of one."""
+    # Elsewhere, names that differ in letter case may be two resources.
+    azure = made._client._session.options.service.convention == "azure-management"
+    same = same_key if azure else lambda one, other: str(one) == str(other)
+    while isinstance(node, NodeBase):
+        if isinstance(node, type(made)) and all(map(same, node._values, made._values)):
+            return node
+        node = node.parent
+    return made
+
+
+def field_of(model: object, *path: str, _result: type[T] | None = None) -> T:
+    """The value that wire names lead to in a model; None if there is none."""
+    value = value_at(model, path)
+    return cast(T, None if value is MISSING else value)
+
+
+def as_data(model: object) -> Mapping[str, Any]:
+    """A model as plain data under wire names, with any files left as they are."""
+    return cast("Mapping[str, Any]", encode_form(model))
+
+
+def last_etag(model: object) -> str | None:
+    """The entity tag of what was just read, from its header or else its own field."""
+    found: object = last_headers().get("etag") or field_of(model, "etag")
+    return found if isinstance(found, str) else None
+
+
+def needed_etag(model: object) -> str:
+    """The same, for an operation that requires `If-Match`."""
+    if found := last_etag(model):
+        return found
+    raise UsageError(
+        "The service gave no entity tag for If-Match. Pass one to apply()."
+    )

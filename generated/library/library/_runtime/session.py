@@ -1,0 +1,190 @@
+"""Carries out the operations that generated code describes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from contextvars import ContextVar
+from typing import Any, Unpack, cast
+
+import httpx2
+from typing_extensions import TypeVar
+
+from . import tracking
+from .errors import UnexpectedResponseError
+from .exchange import capture_responses, fetch
+from .flow import Flow, Step, arun, run
+from .operation import Operation
+from .options import Options
+from .paging import AsyncPager, NextPage, Pager
+from .polling import AsyncPoller, Outcome, Poller
+from .records import EventReader, LineReader, Reader, ServerEvent
+from .request import Arguments, Outgoing, Reading, prepare
+from .responses import api_error, choose, decode_body, result_of, success_contents
+from .streaming import AsyncDownload, AsyncStream, Download, Stream
+from .walking import Walk
+
+__all__ = ["AsyncSession", "Session", "capture_responses", "last_headers"]
+
+T = TypeVar("T", default=Any)
+# mypy would settle on the default for a bare result, and not on the caller's type.
+R = TypeVar("R")
+
+_last_headers: ContextVar[Mapping[str, str] | None] = ContextVar(
+    "headers", default=None
+)
+
+
+def last_headers() -> Mapping[str, str]:
+    """The response headers of the latest `call` in this thread or task."""
+    return _last_headers.get() or {}
+
+
+class _Session:
+    def __init__(self, options: Options) -> None:
+        self.options = options
+
+    def value(self, keyword: str) -> Any:
+        """What the client was given for a client-level parameter, or None."""
+        return self.options.values.get(keyword)
+
+    def _call(self, operation: Operation, arguments: Arguments) -> Flow[Any]:
+        response = yield from fetch(prepare(self.options, operation, arguments))
+        _last_headers.set(response.headers)
+        return result_of(operation, response)
+
+    def _begin(
+        self, operation: Operation, arguments: Arguments
+    ) -> Flow[tuple[tracking.Tracker, Outcome]]:
+        def result(response: httpx2.Response) -> object:
+            annotation = operation.polling and operation.polling.result
+            if not annotation or response.status_code == 404:
+                return None
+            return decode_body(annotation, response)
+
+        tracker = yield from tracking.begin(prepare(self.options, operation, arguments))
+        return tracker, Outcome(result)
+
+    def _walks(
+        self, operation: Operation, arguments: Arguments
+    ) -> Callable[[], NextPage]:
+        # Prepared now, so that a wrong argument fails where it was written.
+        first = prepare(self.options, operation, arguments)
+        return lambda: Walk(first, arguments).next_page
+
+    def _open(
+        self, operation: Operation, arguments: Arguments, reading: Reading
+    ) -> Flow[tuple[Outgoing, Reader]]:
+        outgoing = prepare(self.options, operation, arguments, reading)
+        response = yield from fetch(outgoing)
+        contents = success_contents(operation, response.status_code)
+        _, annotation = choose(contents, outgoing.accept.partition(",")[0])
+        if reading != "events":
+            kind = LineReader if reading == "lines" else Reader
+            return outgoing, kind(response, annotation)
+        if EventReader.can_read(response):
+            return outgoing, EventReader(response, annotation)
+        if (yield Step(response.read, response.aread)):
+            remark = "The response is not a stream of events."
+            raise api_error(outgoing, response, UnexpectedResponseError, remark)
+        return outgoing, Reader(response, None)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} of {self.options.service.user_agent}>"
+
+
+class Session(_Session):
+    """Makes calls. The type of a result is the one that its caller declares."""
+
+    def call(
+        self,
+        operation: Operation,
+        _: R | None = None,
+        /,
+        **arguments: Unpack[Arguments],
+    ) -> R:
+        """Make one call, and give its decoded body.
+
+        The second parameter is never passed; it lets type checkers solve the result.
+        """
+        result: R = run(self._call(operation, arguments))
+        return result
+
+    def send(self, operation: Operation, **arguments: Unpack[Arguments]) -> None:
+        """Make one call that should give no body. One that comes is still returned."""
+        return cast(None, run(self._call(operation, arguments)))
+
+    def begin(self, operation: Operation, **arguments: Unpack[Arguments]) -> Poller[T]:
+        """Start a long-running operation."""
+        return Poller(*run(self._begin(operation, arguments)))
+
+    def pages(self, operation: Operation, **arguments: Unpack[Arguments]) -> Pager[T]:
+        """A list, of which nothing is fetched yet."""
+        return Pager(self._walks(operation, arguments))
+
+    def download(
+        self, operation: Operation, **arguments: Unpack[Arguments]
+    ) -> Download:
+        """Make a call, and leave its body to be read in chunks."""
+        return Download(*run(self._open(operation, arguments, "download")))
+
+    def events(
+        self, operation: Operation, **arguments: Unpack[Arguments]
+    ) -> Stream[ServerEvent[T]]:
+        """Make a call that answers with server-sent events."""
+        return Stream(*run(self._open(operation, arguments, "events")))
+
+    def lines(self, operation: Operation, **arguments: Unpack[Arguments]) -> Stream[T]:
+        """Make a call that answers with a sequence of JSON values."""
+        return Stream(*run(self._open(operation, arguments, "lines")))
+
+
+class AsyncSession(_Session):
+    """Makes calls. The type of a result is the one that its caller declares."""
+
+    async def call(
+        self,
+        operation: Operation,
+        _: T | None = None,
+        /,
+        **arguments: Unpack[Arguments],
+    ) -> T:
+        """Make one call, and give its decoded body.
+
+        The second parameter is never passed; it lets type checkers solve the result.
+        """
+        result: T = await arun(self._call(operation, arguments))
+        return result
+
+    async def send(self, operation: Operation, **arguments: Unpack[Arguments]) -> None:
+        """Make one call that should give no body. One that comes is still returned."""
+        return cast(None, await arun(self._call(operation, arguments)))
+
+    async def begin(
+        self, operation: Operation, **arguments: Unpack[Arguments]
+    ) -> AsyncPoller[T]:
+        """Start a long-running operation."""
+        return AsyncPoller(*await arun(self._begin(operation, arguments)))
+
+    def pages(
+        self, operation: Operation, **arguments: Unpack[Arguments]
+    ) -> AsyncPager[T]:
+        """A list, of which nothing is fetched yet."""
+        return AsyncPager(self._walks(operation, arguments))
+
+    async def download(
+        self, operation: Operation, **arguments: Unpack[Arguments]
+    ) -> AsyncDownload:
+        """Make a call, and leave its body to be read in chunks."""
+        return AsyncDownload(*await arun(self._open(operation, arguments, "download")))
+
+    async def events(
+        self, operation: Operation, **arguments: Unpack[Arguments]
+    ) -> AsyncStream[ServerEvent[T]]:
+        """Make a call that answers with server-sent events."""
+        return AsyncStream(*await arun(self._open(operation, arguments, "events")))
+
+    async def lines(
+        self, operation: Operation, **arguments: Unpack[Arguments]
+    ) -> AsyncStream[T]:
+        """Make a call that answers with a sequence of JSON values."""
+        return AsyncStream(*await arun(self._open(operation, arguments, "lines")))

@@ -1,0 +1,48 @@
+"""`generated/` is what `specs/` gives. `make golden` refreshes it."""
+
+import json
+import subprocess
+import sys
+
+import fluentgen
+import pytest
+from fluentgen.golden import assert_up_to_date
+from fluentgen.python.copies import outlines
+
+from tests.sdk import ROOT
+
+SDKS = {
+    "batchai": "batchai",
+    "batchai-csharp": "batchai",
+    "library": "library",
+}
+
+
+@pytest.mark.parametrize("folder", SDKS)
+def test_the_committed_sdk_is_what_its_spec_gives(folder):
+    where = {
+        "config": ROOT / f"specs/{SDKS[folder]}.fluentgen.yaml",
+        "output": ROOT / "generated" / folder,
+    }
+    if folder.endswith("csharp"):
+        where |= {"language": "csharp", "package": "BatchAI"}
+    assert_up_to_date(**where)
+    # A hand edit would be kept, and a stale lock obeyed; golden files may have neither.
+    afresh = fluentgen.check(**where, fresh=True)
+    assert afresh.up_to_date and not afresh.changes.kept
+
+
+def test_the_recorded_outlines_are_those_of_the_runtime():
+    recorded = json.loads((ROOT / "templates/python/outlines.json").read_bytes())
+    assert recorded == outlines(), "Run `make golden`."
+
+
+@pytest.mark.parametrize("folder", ["batchai", "library"])
+def test_the_sdks_own_tests_pass(folder):
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"],
+        cwd=ROOT / "generated" / folder,
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout
