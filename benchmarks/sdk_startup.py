@@ -50,8 +50,8 @@ SUBJECTS = [
         "kubernetes",
         "kubernetes.io.json",
         "core_v1.read_core_v1_namespaced_pod(name='a', namespace='b')",
-        "IoK8sApiCoreV1Pod",
-        "IoK8sApiCoreV1PodCondition",
+        "Pod",
+        "PodCondition",
     ),
     Subject(
         "stripe",
