@@ -24,7 +24,7 @@ BAD = {
     "only-comments": ("# nothing\n", "empty-file", 1),
     "login-page": ("\n<!DOCTYPE html><title>Sign in</title>", "html-page", 1),
     "cut-off-json": ('{"openapi": "3.0.0",\n"info": {"ti', "invalid-json", 2),
-    "trailing-comma": ('{"openapi": "3.0.0",\n}', "invalid-json", 2),
+    "trailing-comma": ('{\n"openapi": "3.0.0",}', "invalid-json", 2),
     "cut-off-yaml": (HEAD + 'paths: {"/a', "invalid-yaml", 3),
     "tab": (HEAD + "paths:\n\t/a: {}", "invalid-yaml", 4),
     "control-character": (HEAD + "é: \x01", "invalid-yaml", 3),

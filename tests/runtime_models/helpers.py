@@ -23,6 +23,7 @@ else:
         return getattr(import_module(module, __name__), name)
 """
 FAR = """
+from __future__ import annotations
 from .._runtime.model import ApiModel
 
 class Far(ApiModel):
