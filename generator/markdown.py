@@ -6,6 +6,7 @@ import re
 from functools import cache
 
 from .model.types import Doc
+from .prose import spaced
 from .tidy.readable import readable
 
 _LONGEST = 200
@@ -24,9 +25,7 @@ _BACKTICKS = re.compile(r"`+")
 
 
 def _one_line(words: str) -> str:
-    if not words.isprintable():
-        words = "".join(c if c.isprintable() else " " for c in words)
-    return words.strip()
+    return spaced(words).replace("\n", " ").strip()
 
 
 def text(words: str) -> str:

@@ -20,6 +20,13 @@ def prose(doc: Doc) -> str:
     return f"{_sentence(summary)}\n\n{description}"
 
 
+def spaced(text: str) -> str:
+    """`text` with a space for whatever cannot be printed, line feeds apart."""
+    if text.replace("\n", "").isprintable():
+        return text
+    return "".join(c if c == "\n" or c.isprintable() else " " for c in text)
+
+
 def _sentence(text: str) -> str:
     return (
         f"{text}." if " " in text and text[-1].isalpha() and "://" not in text else text

@@ -100,7 +100,3 @@ def singular(text: str) -> str:
 
 def plural(text: str) -> str:
     return inflection.pluralize(text)
-
-
-def is_plural(text: str) -> bool:
-    return singular(text) != text

@@ -8,7 +8,7 @@ from functools import cache
 from xml.sax.saxutils import escape
 
 from ..model.types import Doc
-from ..prose import prose
+from ..prose import prose, spaced
 from ..tidy.readable import wrapped
 
 _WIDTH = 100
@@ -41,10 +41,8 @@ def parameters(docs: Iterable[tuple[str, Doc, str]]) -> list[str]:
 
 @cache
 def _element(tag: str, text: str, attributes: str = "") -> tuple[str, ...]:
-    if not text.replace("\n", "").isprintable():
-        # U+2028 and its like would end the comment, and XML has no control characters.
-        text = "".join(c if c == "\n" or c.isprintable() else " " for c in text)
-    lines = list(_blocks(text))
+    # U+2028 and its like would end the comment, and XML has no control characters.
+    lines = list(_blocks(spaced(text)))
     if len(lines) <= 1:
         return (f"<{tag}{attributes}>{''.join(lines)}</{tag}>",)
     return f"<{tag}{attributes}>", *lines, f"</{tag}>"

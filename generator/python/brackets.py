@@ -33,19 +33,8 @@ def mask(flat: str) -> str:
     if not flat.isascii():
         raise Unsure  # Its length is not its width.
     if '"' in flat or "'" in flat:
-        flat = (
-            _STRING.sub(_hide, flat)
-            if "\\" in flat or "'" in flat
-            else _hide_plain(flat)
-        )
+        flat = _STRING.sub(_hide, flat)
     return _LAMBDA.sub(_hide, flat) if "lambda" in flat else flat
-
-
-def _hide_plain(flat: str) -> str:
-    """With no escapes and one kind of quote, every other piece is a string."""
-    parts = flat.encode().split(b'"')
-    parts[1::2] = b'"'.join(parts[1::2]).translate(_HIDE).split(b'"')
-    return b'"'.join(parts).decode()
 
 
 def _hide(found: re.Match[str]) -> str:
@@ -148,7 +137,7 @@ def contents(code: str, pad: str, is_display: bool = False) -> list[str]:
         if shape.endswith(",") and not fits:
             raise Unsure
         return element(code, pad)
-    return _one_a_line(code, pad).copy()
+    return _one_a_line(code, pad)
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from ..model.types import Doc
-from ..prose import prose
+from ..prose import prose, spaced
 from ..tidy.readable import wrapped
 
 _LINE = 88
@@ -45,9 +45,7 @@ def _argument(name: str, doc: Doc) -> str:
 @cache
 def quoted(text: str, indent: int) -> str:
     """`text` as an indented docstring that black leaves alone."""
-    if not text.replace("\n", "").isprintable():
-        text = "".join(c if c == "\n" or c.isprintable() else " " for c in text)
-    text = text.strip().replace("\\", "\\\\").replace('"""', '\\"\\"\\"')
+    text = spaced(text).strip().replace("\\", "\\\\").replace('"""', '\\"\\"\\"')
     margin = " " * indent
     opening = f'{margin}""" ' if text.startswith('"') else f'{margin}"""'
     first, _, rest = text.partition("\n")
@@ -55,11 +53,5 @@ def quoted(text: str, indent: int) -> str:
         return opening + first + (' """' if first.endswith('"') else '"""')
     if rest.lstrip("\n").startswith(" "):
         rest = textwrap.dedent(rest)
-    if " \n" not in text:
-        body = f"\n{rest}".replace("\n", f"\n{margin}")
-        # Twice, for blank lines that follow each other.
-        for _ in range(2):
-            body = body.replace(f"\n{margin}\n", "\n\n")
-        return f'{opening}{first}{body}\n{margin}"""'
     lines = ((margin + line).rstrip() for line in rest.split("\n"))
     return "\n".join([opening + first.rstrip(), *lines, f'{margin}"""'])

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ..diagnostics import Origin
+from ..read.structure import Trail, origin_of
 
 _PROSE = frozenset({"description", "summary", "title"})
 # The keys of these are names that the author chose, such as "description" or "default".
@@ -41,17 +42,6 @@ _DATA = frozenset(
 )
 # Any other extension may hold data, so it is left alone.
 _EXTENSIONS = frozenset({"x-ms-enum", "x-ms-parameterized-host"})
-
-# A file's origin, or (trail, key). Pointers are spelt out only for the few findings.
-Trail = tuple[Any, Any]
-
-
-def origin_of(trail: Trail) -> Origin:
-    keys = []
-    while not isinstance(trail, Origin):
-        trail, key = trail
-        keys.append(key)
-    return trail.child(*reversed(keys))
 
 
 class Passage(NamedTuple):

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 from ..config import TypoSettings
 from ..diagnostics import Origin, Position
 from ..read.source import SourceFile
+from ..read.structure import origin_of
 from .fixes import Fix, applied
 from .proofread import Proofreader
-from .prose import Survey, origin_of, survey
+from .prose import Survey, survey
 from .scalars import Scalar
 
 
