@@ -25,8 +25,8 @@ import directory
 import fluentgen
 from corpus_calls import Caller
 from corpus_spec import declared_operations
-from fluentgen.config import Config
-from fluentgen.diagnostics import Report
+from fluentgen.core.config import Config
+from fluentgen.core.diagnostics import Report
 from fluentgen.pipeline import analyse
 
 PACKAGE = "sdk"

@@ -12,9 +12,8 @@ from typing import Any
 
 import httpx2
 from corpus_spec import Declared
-from fluentgen.analysis import Analysis
 from fluentgen.fake.schemas import SchemaTable
-from fluentgen.infer.calls import fluent_twins_of
+from fluentgen.infer.calls import fluent_variants_of
 from fluentgen.infer.tree import Kind, Member, Node, Role
 from fluentgen.model.operations import Content, Format, Operation
 from fluentgen.model.types import Facets, Type
@@ -24,10 +23,11 @@ from fluentgen.name.names import (
     members_of,
     parameters_of,
     setters_of,
-    twin,
+    variant,
 )
 from fluentgen.plan.builders import Builder, Does
-from fluentgen.python.annotations import Annotations
+from fluentgen.surface.analysis import Analysis
+from fluentgen.targets.python.annotations import Annotations
 from fluentgen.templates.python.testing.samples import Samples
 from fluentgen.templates.python.testing.schemas import Schemas
 
@@ -108,7 +108,7 @@ class Caller:
             getter = node.member(Role.GET) if member.role is Role.UPDATE else None
             self._expect_calls(operation, *[getter.operation] if getter else [])
             result = self._send(node, member, path, keywords, body)
-            if member.paging and "begin" not in self._twins(member):
+            if member.paging and "begin" not in self._variants(member):
                 list(next(result.pages()))
             self._check_request(declared)
             expect(self._requests[-1].url == url, f"sent to {self._requests[-1].url}")
@@ -122,10 +122,12 @@ class Caller:
         body: dict[str, Any],
     ) -> Any:
         holder, rest = self._reach(node, path), path[node.key_count :]
-        begin = "begin" if "begin" in self._twins(member) else ""
+        begin = "begin" if "begin" in self._variants(member) else ""
         name = f"{begin}_{member.role}".lstrip("_")
         if member.role in (Role.ACTION, Role.METHOD):
-            name = self._names.of(members_of(node.id), twin(member.operation.id, begin))
+            name = self._names.of(
+                members_of(node.id), variant(member.operation.id, begin)
+            )
         elif builder := self._analysis.plan.of(node, member):
             creates = member.role is Role.CREATE
             made = holder.define(*rest) if creates else holder.update()
@@ -133,8 +135,8 @@ class Caller:
             return getattr(made, name.replace("update", "apply"))(**keywords)
         return getattr(holder, name)(*rest, **keywords, **body)
 
-    def _twins(self, member: Member) -> list[str]:
-        return list(fluent_twins_of(member, self._analysis.tree))
+    def _variants(self, member: Member) -> list[str]:
+        return list(fluent_variants_of(member, self._analysis.tree))
 
     def _reach(self, node: Node, path: list[Any]) -> Any:
         if node.above is None:

@@ -28,8 +28,8 @@ from urllib.parse import quote, unquote
 
 import directory
 import fluentgen
-from fluentgen.config import Config
-from fluentgen.diagnostics import Report
+from fluentgen.core.config import Config
+from fluentgen.core.diagnostics import Report
 from fluentgen.fake import Examples
 from fluentgen.name.names import BODY, parameters_of
 from fluentgen.pipeline import analyse

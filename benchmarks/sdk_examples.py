@@ -20,8 +20,8 @@ from pathlib import Path
 
 import directory
 import fluentgen
-from fluentgen.config import Config
-from fluentgen.diagnostics import Report
+from fluentgen.core.config import Config
+from fluentgen.core.diagnostics import Report
 from fluentgen.pipeline import analyse
 
 SETTINGS = Path(__file__).resolve().parent.parent / "pyproject.toml"

@@ -131,7 +131,7 @@ def sample(annotation: Any, depth: int, used: dict[Any, None]) -> Any:
     return SCALARS.get(annotation)
 
 
-def plain_twin(root: Any, used: dict[Any, None]) -> Any:
+def plain_variant(root: Any, used: dict[Any, None]) -> Any:
     """Ordinary pydantic classes with the fields of the models that a sample used."""
     import pydantic
 
@@ -145,7 +145,7 @@ def plain_twin(root: Any, used: dict[Any, None]) -> Any:
             return annotation
         return Union[tuple(map(translate, arguments))]  # noqa: UP007
 
-    twins = {}
+    variants = {}
     for cls in used:
         fields: dict[str, Any] = {
             name: (
@@ -154,9 +154,9 @@ def plain_twin(root: Any, used: dict[Any, None]) -> Any:
             )
             for name, field in cls.model_fields.items()
         }
-        twins[cls.__name__] = pydantic.create_model(cls.__name__, **fields)
-    twins[root.__name__].model_rebuild(_types_namespace=twins)
-    return twins[root.__name__]
+        variants[cls.__name__] = pydantic.create_model(cls.__name__, **fields)
+    variants[root.__name__].model_rebuild(_types_namespace=variants)
+    return variants[root.__name__]
 
 
 def cpu_time(work: Callable[[], object]) -> float:
@@ -176,8 +176,8 @@ def time_decoding(package: str, name: str, runs: int) -> tuple[float, float]:
     used: dict[Any, None] = {}
     item = sample(cls, DEPTH, used)
     body = json.dumps([item] * (10**6 // len(json.dumps(item)))).encode()
-    twins: Any = GenericAlias(list, plain_twin(cls, used))
-    adapter: Any = pydantic.TypeAdapter(twins)
+    variants: Any = GenericAlias(list, plain_variant(cls, used))
+    adapter: Any = pydantic.TypeAdapter(variants)
 
     def ours() -> Any:
         return codec.decode(f"list[models.{name}]", json.loads(body))

@@ -16,8 +16,8 @@ from collections import Counter
 from difflib import SequenceMatcher
 from pathlib import Path
 
-from fluentgen.config import TypoSettings
-from fluentgen.diagnostics import Origin, Position
+from fluentgen.core.config import TypoSettings
+from fluentgen.core.diagnostics import Origin, Position
 from fluentgen.tidy import tidy_documents
 
 FIXES = Path(__file__).resolve().parents[2] / "shared/data/typos/fixes.jsonl"

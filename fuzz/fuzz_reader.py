@@ -12,8 +12,8 @@ from unittest.mock import patch
 import atheris
 
 with atheris.instrument_imports(include=["fluentgen"]):
-    from fluentgen.config import Config
-    from fluentgen.diagnostics import InputError, Report
+    from fluentgen.core.config import Config
+    from fluentgen.core.diagnostics import InputError, Report
     from fluentgen.read import read_documents
     from fluentgen.read.locations import LocalFile, Unreadable
     from fluentgen.read.settings import load_config

@@ -1,6 +1,6 @@
 """Turns an OpenAPI or Swagger spec into a fluent SDK and keeps it in step."""
 
-from .diagnostics import Diagnostic, InputError
-from .interface import ConflictError, check, generate
+from .core.diagnostics import Diagnostic, InputError
+from .run import ConflictError, check, generate
 
 __all__ = ["ConflictError", "Diagnostic", "InputError", "check", "generate"]

@@ -7,7 +7,7 @@ import shlex
 from collections.abc import Sequence
 from typing import Unpack
 
-from .interface import Overrides, StrPath, check
+from .run import Overrides, StrPath, check
 
 _DIFF_LINES = 400
 
@@ -19,7 +19,7 @@ def assert_up_to_date(
     fresh: bool = False,
     **overrides: Unpack[Overrides],
 ) -> None:
-    """Fail, with the diff and the command that mends it, if `generate` has work to do.
+    """Fail, with the diff and the command that fixes it, if `generate` has work to do.
 
     The arguments are those of `fluentgen.check`. Nothing is written.
     """
@@ -31,15 +31,15 @@ def assert_up_to_date(
     if result.changes.conflicts:
         verdict = f"Hand edits in {result.output} conflict with the spec."
         details = "\n\n".join(map(str, result.changes.conflicts))
-        mend = f"Edit the code, or add --on-conflict keep or overwrite to: {command}"
+        fix = f"Edit the code, or add --on-conflict keep or overwrite to: {command}"
     else:
         verdict = f"{result.output} is not what its spec gives."
         details = result.changes.diff()
-        mend = f"To refresh it, run: {command}"
+        fix = f"To refresh it, run: {command}"
     lines = details.splitlines()
     if (more := len(lines) - _DIFF_LINES) > 0:
         lines[_DIFF_LINES:] = [f"... and {more:,} more; `fluentgen check` shows all."]
-    raise AssertionError("\n".join([verdict, "", *lines, "", mend]))
+    raise AssertionError("\n".join([verdict, "", *lines, "", fix]))
 
 
 def _command(

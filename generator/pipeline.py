@@ -7,18 +7,18 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from .analysis import Analysis
-from .config import Config
-from .diagnostics import Diagnostic, InputError, Report
+from .core.config import Config
+from .core.diagnostics import Diagnostic, InputError, Report
+from .core.lock import Lock
 from .infer.build import infer_tree
-from .lock import Lock
 from .model.api import Api
 from .model.build import build_api
 from .name.build import name_all
 from .name.renames import carried_over
 from .plan.build import plan_builders
 from .read import Documents, read_documents
-from .targets import target_for
+from .surface.analysis import Analysis
+from .targets.registry import target_for
 from .tidy import tidy_documents
 
 _RECURSION_LIMIT = 20_000
@@ -47,7 +47,7 @@ def room_to_work() -> Iterator[None]:
     except RecursionError:
         message = "the spec's schemas refer to one another too deeply to follow"
         raise InputError(
-            Diagnostic("too-deep", message, mend="Shorten the chain.")
+            Diagnostic("too-deep", message, fix="Shorten the chain.")
         ) from None
     finally:
         sys.setrecursionlimit(limit)
@@ -61,8 +61,8 @@ def _require_contents(documents: Documents, report: Report) -> None:
         if not isinstance(root.get("paths") or {}, dict):
             report.error("no-paths", "`paths` must be an object", origin.child("paths"))
         elif not any(isinstance(root.get(key), dict) for key in _CONTENTS):
-            mend = "If the file was cut off while downloading, fetch it again."
-            report.error("no-paths", "the spec has no paths or schemas", origin, mend)
+            fix = "If the file was cut off while downloading, fetch it again."
+            report.error("no-paths", "the spec has no paths or schemas", origin, fix)
 
 
 def analyse(

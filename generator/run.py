@@ -1,28 +1,117 @@
-"""One run of `generate` or `check`, from settings to an output folder."""
+"""`generate` and `check`: one run, from settings to an output folder."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, TypedDict, Unpack
 
-from .config import Config
-from .diagnostics import Diagnostic, InputError, Report
-from .lock import Lock
-from .memo import Memo
-from .output import Output
-from .result import Result
-from .targets import Target, target_for
+from .core.config import Config
+from .core.diagnostics import Diagnostic, InputError, Report
+from .core.lock import Lock
+from .core.output import Output
+from .targets.registry import Target, target_for
 from .write import OnConflict, apply_changes, locked, plan_changes, read_lock
+from .write.memo import Memo
+from .write.result import Result
 
 if TYPE_CHECKING:
-    from .analysis import Analysis
     from .read import Documents
+    from .surface.analysis import Analysis
 
 DEFAULT_OUTPUT = Path("sdk")
 _WORTH_REMEMBERING = 100
 """Operations. A smaller API is regenerated in about the time that Python starts in."""
+
+StrPath = str | os.PathLike[str]
+
+
+class Overrides(TypedDict, total=False):
+    """What the command line's flags set. Each goes before the configuration file."""
+
+    config: StrPath | None
+    package: str | None
+    language: str | None
+    strict: bool
+    remote_refs: bool
+
+
+class ConflictError(Exception):
+    """Hand edits clash with what the spec now gives. Nothing was written."""
+
+    def __init__(self, result: Result) -> None:
+        super().__init__("\n\n".join(map(str, result.changes.conflicts)))
+        self.result = result
+
+
+def settings(
+    spec: StrPath | Sequence[StrPath] | None = None,
+    output: StrPath | None = None,
+    **overrides: Unpack[Overrides],
+) -> Config:
+    """The configuration file, or `./fluentgen.yaml`, with the arguments laid over it."""
+    from .read.settings import load_config
+
+    if unknown := set(overrides) - set(Overrides.__annotations__):
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    path = overrides.get("config")
+    return overridden(
+        load_config(Path(path) if path else None), spec, output, **overrides
+    )
+
+
+def overridden(
+    base: Config,
+    /,
+    spec: StrPath | Sequence[StrPath] | None = None,
+    output: StrPath | None = None,
+    **overrides: Unpack[Overrides],
+) -> Config:
+    specs = [spec] if isinstance(spec, str | os.PathLike) else spec or ()
+    return replace(
+        base,
+        spec=tuple(os.fspath(each) for each in specs) or base.spec,
+        output=Path(output) if output else base.output,
+        package=overrides.get("package") or base.package,
+        language=(overrides.get("language") or base.language).lower(),
+        strict=overrides.get("strict") or base.strict,
+        remote_refs=overrides.get("remote_refs") or base.remote_refs,
+    )
+
+
+def generate(
+    spec: StrPath | Sequence[StrPath] | None = None,
+    output: StrPath | None = None,
+    *,
+    fresh: bool = False,
+    on_conflict: Literal["keep", "overwrite"] | None = None,
+    **overrides: Unpack[Overrides],
+) -> Result:
+    """Write or update an SDK, as `fluentgen generate` does.
+
+    Raises:
+        InputError: The spec, the configuration or the output folder is at fault.
+        ConflictError: Hand edits clash with the spec's changes.
+    """
+    config = settings(spec, output, **overrides)
+    result = run(config, write=True, fresh=fresh, on_conflict=on_conflict)
+    if result.changes.conflicts:
+        raise ConflictError(result)
+    return result
+
+
+def check(
+    spec: StrPath | Sequence[StrPath] | None = None,
+    output: StrPath | None = None,
+    *,
+    fresh: bool = False,
+    **overrides: Unpack[Overrides],
+) -> Result:
+    """What `generate` would change, as `fluentgen check` reports. Nothing is written."""
+    return run(settings(spec, output, **overrides), write=False, fresh=fresh)
 
 
 def run(
@@ -39,8 +128,8 @@ def run(
     `analysed` is called once the spec has proved sound, unless the run is remembered.
     """
     if not config.spec:
-        mend = "Name a spec on the command line, or as `spec` in fluentgen.yaml."
-        raise InputError(Diagnostic("no-spec", "no spec was given", mend=mend))
+        fix = "Name a spec on the command line, or as `spec` in fluentgen.yaml."
+        raise InputError(Diagnostic("no-spec", "no spec was given", fix=fix))
     folder, report = config.output or DEFAULT_OUTPUT, Report()
     memo = Memo(config, folder, fresh)
     if remembered := memo.recall():
@@ -95,7 +184,7 @@ def language_of(config: Config, lock: Lock | None, folder: Path) -> str:
             Diagnostic(
                 "language",
                 f"this folder holds an SDK in {lock.language}, not {config.language}",
-                mend="Give each language an output folder of its own.",
+                fix="Give each language an output folder of its own.",
                 file=str(folder),
             )
         )
@@ -107,6 +196,6 @@ def _package(config: Config, lock: Lock | None, target: Target, title: str) -> s
     if objection := target.objection_to(package):
         message = f"`{package}` cannot be the package: {objection}"
         raise InputError(
-            Diagnostic("package", message, mend="Choose another with --package.")
+            Diagnostic("package", message, fix="Choose another with --package.")
         )
     return package

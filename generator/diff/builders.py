@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..diagnostics import Origin
+from ..core.diagnostics import Origin
 from ..name.names import BUILDERS, setters_of, stage
 from ..plan.builders import Builder, Does, Mode, Setter, Stage
 from .changes import Findings, Slot, listed, quoted

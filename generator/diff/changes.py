@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from ..diagnostics import Origin
-from ..markdown import code as code_span
+from ..core.diagnostics import Origin
+from ..surface.markdown import code as code_span
 from ..write import Conflict
 from .rules import RULES, Direction, Level
 

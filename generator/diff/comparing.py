@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..analysis import Analysis
 from ..pipeline import room_to_work
+from ..surface.analysis import Analysis
 from .builders import compare_borrowed, compare_builders
 from .changes import Comparison, Findings, listed, quoted
 from .csharp import compare_signatures

@@ -8,13 +8,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from ..csharp.emit.context import Context
-from ..csharp.emit.properties import Properties
-from ..csharp.emit.signatures import CANCELLATION, arguments_of, inner_result
-from ..csharp.types import JSON, CType
 from ..model.operations import Operation
 from ..model.types import EnumType, ObjectType
 from ..name.names import BODY, MODELS
+from ..targets.csharp.emit.context import Context
+from ..targets.csharp.emit.properties import Properties
+from ..targets.csharp.emit.signatures import CANCELLATION, arguments_of, inner_result
+from ..targets.csharp.types import JSON, CType
 from .changes import Slot, listed, quoted
 from .rules import Direction
 from .schemas import Schemas

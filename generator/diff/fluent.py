@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..diagnostics import Origin
-from ..infer.calls import fluent_twins_of
+from ..core.diagnostics import Origin
+from ..infer.answers import common_fields
+from ..infer.calls import fluent_variants_of
 from ..infer.outcomes import outcome_of
-from ..infer.shapes import common_fields
 from ..infer.tree import Member, Node, Role
-from ..markdown import text as as_prose
 from ..name.dialect import Of
 from ..name.fluent import property_id
 from ..name.names import GROUPS, OPERATIONS, keys_of, members_of
 from ..plan.setters import path_id
+from ..surface.markdown import text as as_prose
 from .changes import Findings, quoted
 from .scopes import Scope, compare_names
 from .versions import Version, Versions
@@ -22,7 +22,7 @@ _NAMED = (Role.ACTION, Role.METHOD)
 
 
 def _operation_of(id_: str) -> tuple[str, str]:
-    """A twin's id as its operation's, and the rest."""
+    """A variant's id as its operation's, and the rest."""
     for kind in ("begin", "iter", "stream"):
         if id_.endswith(suffix := f" ({kind})"):
             return id_.removesuffix(suffix), suffix
@@ -213,12 +213,12 @@ def _result(
     if shape(old) != shape(new) and (old.result or old.binds):
         was, now = _gives(versions.old, old), _gives(versions.new, new)
         found.add("sdk-result-changed", symbol, origin, f"now gives {now}, not {was}")
-    twins = fluent_twins_of(new, versions.new.tree)
-    for kind in fluent_twins_of(old, versions.old.tree):
-        if kind not in twins and old.role not in _NAMED:
+    variants = fluent_variants_of(new, versions.new.tree)
+    for kind in fluent_variants_of(old, versions.old.tree):
+        if kind not in variants and old.role not in _NAMED:
             name = quoted(
                 versions.old.spell(
                     Of.OPERATION, f"{kind} {old.role}" if kind == "begin" else kind
                 )
             )
-            found.add("sdk-removed", symbol, origin, f"lost its twin {name}")
+            found.add("sdk-removed", symbol, origin, f"lost its variant {name}")

@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ..diagnostics import printable
-from ..markdown import text as as_prose
+from ..core.diagnostics import printable
+from ..surface.markdown import text as as_prose
 from ..write import Conflict
 from .changes import Change, Comparison, quoted
 from .rules import Direction, Level

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from ..core.words import squashed
 from ..model.types import Doc
-from ..words import squashed
 
 _ALIKE = 0.6
 _MOST_PAIRS = 10_000

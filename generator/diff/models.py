@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from operator import attrgetter
 
-from ..diagnostics import Origin
+from ..core.diagnostics import Origin
 from ..model.types import Definition, EnumType, Named, ObjectType
 from ..name.dialect import Of
 from ..name.names import MODELS, fields_of

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Protocol
 
-from ..diagnostics import Origin
+from ..core.diagnostics import Origin
 from ..model.types import Doc
 from .changes import Findings
 

@@ -11,12 +11,12 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
-from ..analysis import Analysis
-from ..diagnostics import Diagnostic, Origin
+from ..core.diagnostics import Diagnostic, Origin
+from ..core.lock import Lock
+from ..core.output import File, Output
 from ..infer.tree import Node
-from ..lock import Lock
-from ..output import File, Output
-from ..targets import target_for
+from ..surface.analysis import Analysis
+from ..targets.registry import target_for
 from ..write import Conflict, Editor, edited_members, plan_changes
 
 Files = Mapping[str, File]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from ..diagnostics import Origin
+from ..core.diagnostics import Origin
 from .changes import Findings, Remedy, quoted
 from .versions import Version, Versions
 

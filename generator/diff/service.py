@@ -88,15 +88,15 @@ def _same_schemes(versions: Versions, found: Findings) -> dict[str, str]:
     after = {each.name: each for each in versions.new.api.schemes}
     same = {name: name for name in before if name in after}
     for name, scheme in before.items():
-        twins = (
+        variants = (
             other
             for other, each in after.items()
             if other not in same.values() and _on_wire(each) == _on_wire(scheme)
         )
-        if name not in same and (twin := next(twins, None)):
-            same[name] = twin
-    for name, twin in same.items():
-        was, now = before[name], after[twin]
+        if name not in same and (variant := next(variants, None)):
+            same[name] = variant
+    for name, variant in same.items():
+        was, now = before[name], after[variant]
         symbol = versions.old.keyword(f"scheme {name}")
         if _on_wire(was) != _on_wire(now):
             found.add("security-changed", symbol, now.origin, "is now sent differently")

@@ -6,15 +6,15 @@ import os
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..analysis import Analysis
-from ..config import Config
-from ..diagnostics import InputError, Report
-from ..lock import Lock, Table
+from ..core.config import Config
+from ..core.diagnostics import InputError, Report
+from ..core.lock import Lock, Table
 from ..pipeline import analyse, analyse_api, room_to_work
 from ..read.locations import split_revision
 from ..read.pointers import keys_of
 from ..run import DEFAULT_OUTPUT, language_of
-from ..targets import target_for
+from ..surface.analysis import Analysis
+from ..targets.registry import target_for
 from ..write import read_lock
 from . import rendered
 from .changes import Comparison

@@ -6,8 +6,6 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from ..analysis import Analysis
-from ..csharp.emit.context import Context
 from ..infer.tree import Kind, Member, Node, Role
 from ..model.operations import Operation, Server
 from ..model.types import (
@@ -31,7 +29,9 @@ from ..name.names import (
     members_of,
     parameters_of,
 )
-from ..targets import target_for
+from ..surface.analysis import Analysis
+from ..targets.csharp.emit.context import Context
+from ..targets.registry import target_for
 
 _VALUE = re.compile(r"\{[^{}]*\}")
 
@@ -78,7 +78,7 @@ class Version:
         return f"{self.names.model(type_id)}.{name}"
 
     def method(self, id_: str) -> str:
-        """An operation, or its twin, in the inner layer."""
+        """An operation, or its variant, in the inner layer."""
         return self.inner(self.names.of(OPERATIONS, id_))
 
     def inner(self, name: str) -> str:

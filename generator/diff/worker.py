@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
-from ..config import Config
-from ..diagnostics import Diagnostic, InputError, Origin, Position, Report
+from ..core.config import Config
+from ..core.diagnostics import Diagnostic, InputError, Origin, Position, Report
+from ..core.parallel import in_parallel
 from ..model.api import Api
-from ..parallel import in_parallel
 from ..pipeline import model_api
 from ..read.source import SourceFile
 

@@ -6,10 +6,10 @@ import json
 import re
 from collections.abc import Mapping
 
-from ..analysis import Analysis
 from ..model.operations import Operation, Server
 from ..model.template import VARIABLE
 from ..name.names import CLIENT
+from ..surface.analysis import Analysis
 from .operations import exchange_of, paging_of, parameter_of
 from .resources import Resources
 from .schemas import Data, SchemaTable

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ..infer.shapes import objects_of
+from ..core.words import squashed
+from ..infer.answers import objects_of
 from ..infer.tree import Node, Role
 from ..model.api import Api
 from ..model.types import Field, Type
-from ..words import squashed
 
 
 def field_names(api: Api, type_: Type | None) -> set[str]:

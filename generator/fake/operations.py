@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 
+from ..core.words import squashed
 from ..infer.paging import UNKNOWN
 from ..infer.tree import Paging
 from ..model.api import Api
 from ..model.operations import Content, Format, Operation, Parameter, Response
 from ..model.types import Primitive
-from ..words import squashed
 from .schemas import Data, SchemaTable
 
 _PAGE_SIZE = re.compile(

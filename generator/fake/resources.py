@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from ..infer.shapes import objects_of
+from ..core.words import singular, squashed
+from ..infer.answers import objects_of
 from ..infer.tree import Kind, Member, Node, Role, Tree
 from ..model.api import Api
 from ..model.operations import Operation
 from ..model.template import variables
 from ..model.types import Type
-from ..words import singular, squashed
 from .likeness import field_names, kept_in
 from .operations import parameter_of
 from .schemas import Data, SchemaTable

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping
 
+from ..core.words import singular, squashed, words
 from ..model.api import Api
 from ..model.types import Named, Type
-from ..words import singular, squashed, words
-from . import shapes
+from . import answers
 from .tree import Kind, Member, Node, Role
 
 _GIVE_RESOURCES = (Role.GET, Role.UPDATE, Role.CREATE, Role.LIST)
@@ -21,14 +21,14 @@ def find_results(api: Api, node: Node, envelopes: Mapping[str, str]) -> None:
         if member.paging:
             member.result = member.paging.item
             continue
-        member.result = shapes.result_of(member.operation)
+        member.result = answers.result_of(member.operation)
         if member.role in _GIVE_RESOURCES:
             holder, name = api.object(member.result), envelopes.get(member.operation.id)
             locked = holder.field(name) if holder and name else None
             member.envelope = (
                 locked
-                if locked and shapes.objects_of(api, locked.type)
-                else shapes.envelope_field(api, member.result, node.word)
+                if locked and answers.objects_of(api, locked.type)
+                else answers.envelope_field(api, member.result, node.word)
             )
             if member.envelope:
                 member.result = member.envelope.type
@@ -42,7 +42,7 @@ def witnesses(api: Api, node: Node) -> list[Member]:
     return [
         m
         for m in members
-        if m and shapes.objects_of(api, m.result) and not _is_receipt(api, m, node)
+        if m and answers.objects_of(api, m.result) and not _is_receipt(api, m, node)
     ]
 
 
@@ -60,7 +60,7 @@ def _is_receipt(api: Api, member: Member, node: Node) -> bool:
 
 def schema_from(api: Api, witness: Member, others: list[Member]) -> Type:
     assert witness.result is not None
-    objects = shapes.objects_of(api, witness.result)
+    objects = answers.objects_of(api, witness.result)
     if len(objects) == 1:
         return Named(objects[0].id)
     # Stripe's GET gives a customer or a deleted one; its other operations, a customer.
@@ -77,7 +77,7 @@ def schema_from(api: Api, witness: Member, others: list[Member]) -> Type:
 
 def _is_a(api: Api, type_: Type | None, schema: Type | None) -> bool:
     """Whether `type_` is the resource's schema, or a summary or variant of it."""
-    given, wanted = shapes.objects_of(api, type_), shapes.objects_of(api, schema)
+    given, wanted = answers.objects_of(api, type_), answers.objects_of(api, schema)
     if {each.id for each in given} & {each.id for each in wanted}:
         return True
     ours = {field.name for each in given for field in each.fields}

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ..config import Config, ResourceSettings
-from ..diagnostics import Diagnostic, Report
-from ..lock import Lock, Table
+from ..core.config import Config, ResourceSettings
+from ..core.diagnostics import Diagnostic, Report
+from ..core.lock import Lock, Table
 from ..model.api import Api
 from ..model.operations import Operation
 from ..model.types import Named
-from . import binding, shapes
+from . import answers, binding
 from .keys import address_of
 from .paging import configured_paging, infer_paging, may_have_more
 from .places import grow
@@ -105,9 +105,9 @@ class _Inference:
         found = infer_paging(self.api, operation, word, listed, locked)
         if found and may_have_more(operation, found):
             message = f"{operation.label} seems to have pages, but how they continue is unknown"
-            mend = f"Set `operations.{operation.label}.paging` in the configuration."
+            fix = f"Set `operations.{operation.label}.paging` in the configuration."
             self.notes.append(
-                Diagnostic("unknown-paging", message, operation.origin, mend, "warning")
+                Diagnostic("unknown-paging", message, operation.origin, fix, "warning")
             )
         return found
 
@@ -167,7 +167,7 @@ class _Inference:
         if witnesses:
             node.schema = binding.schema_from(self.api, witnesses[0], witnesses)
             self.decided["schemas"][node.id] = witnesses[0].operation.id
-        if settings.schema in self.api.types and shapes.objects_of(
+        if settings.schema in self.api.types and answers.objects_of(
             self.api, Named(settings.schema)
         ):
             node.schema = Named(settings.schema)
@@ -190,7 +190,7 @@ class _Inference:
                 "config-key", message, at, "Name one field for each part."
             )
             return ()
-        objects = shapes.objects_of(self.api, node.schema)
+        objects = answers.objects_of(self.api, node.schema)
         paths = []
         for dotted in settings.key:
             way = self.api.field_path(objects[0], dotted.split(".")) if objects else ()
@@ -199,10 +199,10 @@ class _Inference:
                 self.report.warn(
                     "config-key", message, at, "Check the field's wire name."
                 )
-            elif shapes.objects_of(self.api, way[-1].type):
+            elif answers.objects_of(self.api, way[-1].type):
                 message = f"`{dotted}` is an object, and cannot be a key"
-                mend = f"Name a field inside it, as in `{dotted}.id`."
-                self.report.error("config-key", message, at, mend)
+                fix = f"Name a field inside it, as in `{dotted}.id`."
+                self.report.error("config-key", message, at, fix)
             paths.append(tuple(each.name for each in way) or tuple(dotted.split(".")))
         return tuple(paths)
 
@@ -215,7 +215,7 @@ class _Inference:
                 operation = member.operation
                 member.binds = binder.target(node, member)
                 locked = self.locked["results"].get(operation.id)
-                if locked and shapes.objects_of(self.api, member.result):
+                if locked and answers.objects_of(self.api, member.result):
                     member.binds = by_id.get(locked)
                 if (
                     operation.id in self.settings
@@ -235,9 +235,9 @@ class _Inference:
                     keyless.setdefault(member.binds, operation)
         for node, operation in keyless.items():
             message = f"results of {operation.label} hold no known key for {node.path}"
-            mend = f"Set `resources.{node.path}.key` in the configuration."
+            fix = f"Set `resources.{node.path}.key` in the configuration."
             self.notes.append(
-                Diagnostic("no-key", message, operation.origin, mend, "warning")
+                Diagnostic("no-key", message, operation.origin, fix, "warning")
             )
 
     def _configured_target(

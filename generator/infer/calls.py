@@ -7,7 +7,7 @@ import re
 from ..model.api import Api
 from ..model.operations import Content, Format, Operation
 from ..model.types import Primitive, Type
-from .shapes import plain
+from .answers import plain
 from .tree import Member, Role, Tree
 
 _STREAMS = (Format.EVENTS, Format.LINES)
@@ -30,7 +30,7 @@ def only_streams(operation: Operation) -> Content | None:
 
 
 def streamed(operation: Operation) -> Content | None:
-    """What its `stream` twin gives: events or lines beside a whole body, or a download."""
+    """What its `stream` variant gives: events or lines beside a whole body, or a download."""
     if only_streams(operation):
         return None
     contents = [each for response in operation.successes for each in response.contents]
@@ -68,15 +68,15 @@ def shared_parameters(api: Api, read: Operation, write: Operation) -> list[str]:
     return [
         each.id
         for each in read.parameters
-        if (twin := given.get(each.id))
-        and not (each.location == "path" or each.on_client or twin.on_client)
+        if (variant := given.get(each.id))
+        and not (each.location == "path" or each.on_client or variant.on_client)
         and not _ABOUT_THE_EXCHANGE.search(each.name)
-        and (twin.required or not each.required)
-        and plain(api, api.resolve(each.type)) == plain(api, api.resolve(twin.type))
+        and (variant.required or not each.required)
+        and plain(api, api.resolve(each.type)) == plain(api, api.resolve(variant.type))
     ]
 
 
-def twins_of(operation: Operation, tree: Tree) -> list[str]:
+def variants_of(operation: Operation, tree: Tree) -> list[str]:
     """Which of `begin`, `iter` and `stream` it has in the inner layer."""
     has = {
         "begin": operation.id in tree.long_running,
@@ -86,12 +86,12 @@ def twins_of(operation: Operation, tree: Tree) -> list[str]:
     return [kind for kind, present in has.items() if present]
 
 
-def fluent_twins_of(member: Member, tree: Tree) -> list[str]:
+def fluent_variants_of(member: Member, tree: Tree) -> list[str]:
     """The same in the fluent layer, where the method itself waits and iterates."""
     if member.role is Role.LIST:
         return []
-    twins = [kind for kind in twins_of(member.operation, tree) if kind != "iter"]
+    variants = [kind for kind in variants_of(member.operation, tree) if kind != "iter"]
     if member.role in (Role.ACTION, Role.METHOD):
-        return twins
+        return variants
     wanted = "stream" if member.role is Role.GET else "begin"
-    return [kind for kind in twins if kind == wanted]
+    return [kind for kind in variants if kind == wanted]

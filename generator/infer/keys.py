@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
+from ..core.words import singular, squashed, words
 from ..model.api import Api
 from ..model.operations import Parameter
 from ..model.template import Variable, parse_template
 from ..model.types import Field, Primitive
-from ..words import singular, squashed, words
-from . import shapes
+from . import answers
 from .tree import Address, FieldPath, Node, Role
 
 _SELF_LINKS = (
@@ -63,13 +63,13 @@ def address_of(api: Api, node: Node, configured: tuple[FieldPath, ...]) -> Addre
 
 def _given_by_users(api: Api, node: Node, *, keyed: bool) -> Iterator[FieldPath]:
     """A webhook's `url` is no self link, though it may well end with `/hooks/7`."""
-    own = {each.id for each in shapes.objects_of(api, node.schema)}
+    own = {each.id for each in answers.objects_of(api, node.schema)}
     for member in (
         node.above and node.above.member(Role.CREATE),
         node.member(Role.UPDATE),
     ):
         body = member.operation.body if member else None
-        for taken in shapes.objects_of(api, body.contents[0].type) if body else ():
+        for taken in answers.objects_of(api, body.contents[0].type) if body else ():
             # The resource's own schema tells only if it marks what is read-only.
             marks = not all(each.writable for each in taken.fields)
             if taken.id not in own or (marks and keyed):
@@ -93,13 +93,13 @@ def _parent_keys(api: Api, node: Node) -> list[str]:
 
 def _scalar_fields(api: Api, node: Node) -> dict[FieldPath, Field]:
     found: dict[FieldPath, Field] = {}
-    for way in shapes.common_fields(api, node.schema):
+    for way in answers.common_fields(api, node.schema):
         name, type_ = way[0].name, way[0].type
-        if len(way) == 1 and shapes.is_scalar(api, type_):
+        if len(way) == 1 and answers.is_scalar(api, type_):
             found[name,] = way[0]
         elif name in ("metadata", "links", "_links"):
-            for path, each in shapes.nested_fields(api, type_, 2):
-                if shapes.is_scalar(api, each.type):
+            for path, each in answers.nested_fields(api, type_, 2):
+                if answers.is_scalar(api, each.type):
                     found[name, *path] = each
     return found
 
@@ -115,7 +115,7 @@ def _own_key(
         return by_name.get("name")
     titles = [
         node.word,
-        *(each.hints[0] for each in shapes.objects_of(api, node.schema)),
+        *(each.hints[0] for each in answers.objects_of(api, node.schema)),
     ]
 
     def names_the_resource(text: str) -> bool:

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from ..config import PagingSettings
-from ..diagnostics import Origin, Report
+from ..core.config import PagingSettings
+from ..core.diagnostics import Origin, Report
+from ..core.words import squashed, words
 from ..model.api import Api
 from ..model.operations import Operation, Parameter
 from ..model.types import Field, Primitive, Type
-from ..words import squashed, words
-from . import shapes
+from . import answers
 from .tree import FieldPath, Paging, Role
 from .verbs import says
 
@@ -41,7 +41,7 @@ def infer_paging(
     `word` is the path's last literal, and `listed` says that the path ends with it.
     `locked` is the field that users already iterate over, whatever has joined it since.
     """
-    result = shapes.result_of(operation)
+    result = answers.result_of(operation)
     if result is None:
         return None
     if operation.pageable:
@@ -50,22 +50,22 @@ def infer_paging(
         return None
     holder = api.object(result)
     known = holder.field(locked) if holder and locked else None
-    array = known or (shapes.main_array(api, holder, word) if holder else None)
-    item = shapes.item_of(api, array.type if array else result)
+    array = known or (answers.main_array(api, holder, word) if holder else None)
+    item = answers.item_of(api, array.type if array else result)
     if item is None:
         return None
     plain = Paging("link", (array.name,) if array else (), item, UNKNOWN)
     if holder and array:
         fields = [
             (path, each)
-            for path, each in shapes.nested_fields(api, result, 3)
-            if len(path) == 1 or not shapes.objects_of(api, each.type)
+            for path, each in answers.nested_fields(api, result, 3)
+            if len(path) == 1 or not answers.objects_of(api, each.type)
         ]
         is_thing = not known and holder.field("id") is not None
         found = None if is_thing else _by_answer(api, operation, plain, fields)
         if found:
             return found
-        if not (known or (listed and shapes.only_carries(holder, array, word))):
+        if not (known or (listed and answers.only_carries(holder, array, word))):
             return None
     return _by_number(api, operation, plain) if operation.method == "GET" else None
 
@@ -86,8 +86,8 @@ def _declared(api: Api, operation: Operation, result: Type) -> Paging | None:
     holder = api.object(result)
     array = holder.field(items) if holder else None
     if holder and not array:
-        array = shapes.main_array(api, holder, items)
-    item = shapes.item_of(api, array.type if array else result)
+        array = answers.main_array(api, holder, items)
+    item = answers.item_of(api, array.type if array else result)
     if item is None:
         return None
     path = (array.name,) if array else ()
@@ -145,7 +145,7 @@ def _by_answer(
     if (
         more
         and after in inputs
-        and any(path[0].name == "id" for path in shapes.common_fields(api, plain.item))
+        and any(path[0].name == "id" for path in answers.common_fields(api, plain.item))
     ):
         rule = "the last item's `id` goes back as `starting_after`"
         return replace(
@@ -212,18 +212,18 @@ def configured_paging(
     if settings.style == "none":
         return None
 
-    def refuse(problem: str, mend: str) -> None:
-        report.error("config-paging", f"{operation.label}: {problem}", at, mend)
+    def refuse(problem: str, fix: str) -> None:
+        report.error("config-paging", f"{operation.label}: {problem}", at, fix)
 
-    result = shapes.result_of(operation)
+    result = answers.result_of(operation)
     holder = api.object(result)
     items: FieldPath = ()
     if holder and settings.items:
         way = api.field_path(holder, settings.items.split("."))
         items, result = tuple(each.name for each in way), way[-1].type if way else None
-    elif holder and (array := shapes.main_array(api, holder, "")):
+    elif holder and (array := answers.main_array(api, holder, "")):
         items, result = (array.name,), array.type
-    item = shapes.item_of(api, result)
+    item = answers.item_of(api, result)
     if item is None:
         refuse(
             "found no array in its answer",

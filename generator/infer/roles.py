@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from ..model.api import Api
 from ..model.operations import Operation
-from . import shapes
+from . import answers
 from .places import Arrival
 from .tree import Kind, Member, Node, Paging, Role
 from .verbs import says, says_all, veto
@@ -78,7 +78,7 @@ class Roles:
             return self.locked_kinds.get(node.id) == Kind.SINGLETON and not node.item
         return any(
             operation.id not in self.paging
-            and shapes.objects_of(self.api, shapes.result_of(operation))
+            and answers.objects_of(self.api, answers.result_of(operation))
             for operation in self._candidates(node, "GET", Role.GET)
         )
 
@@ -141,7 +141,7 @@ class Roles:
                 )
         for operation in self._candidates(node, "POST", Role.CREATE):
             # Adding labels to an issue answers with all its labels, and creates none.
-            if shapes.item_of(self.api, shapes.result_of(operation)) is None:
+            if answers.item_of(self.api, answers.result_of(operation)) is None:
                 self._give(node, operation, Role.CREATE, "a POST to the collection")
         if self._exact(node.item, "PUT"):
             self._offer(
@@ -158,7 +158,7 @@ class Roles:
         for operation in self._candidates(node, "GET", Role.GET):
             if (
                 operation.id not in self.paging
-                and shapes.result_of(operation) is not None
+                and answers.result_of(operation) is not None
             ):
                 self._give(node, operation, Role.GET, "a GET that gives one thing")
         self._offer(node, "DELETE", Role.DELETE, "a DELETE")
@@ -175,8 +175,8 @@ class Roles:
         getter = node.member(Role.GET)
         if operation.id in self._given or not getter:
             return False
-        resource = shapes.objects_of(self.api, shapes.result_of(getter.operation))
-        returned = shapes.objects_of(self.api, shapes.result_of(operation))
+        resource = answers.objects_of(self.api, answers.result_of(getter.operation))
+        returned = answers.objects_of(self.api, answers.result_of(operation))
         return bool({each.id for each in resource} & {each.id for each in returned})
 
     def _leftovers(self, node: Node) -> None:

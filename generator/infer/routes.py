@@ -6,10 +6,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..core.words import plural, squashed
 from ..model.api import Api
 from ..model.operations import Operation
 from ..model.template import Literal, Variable, parse_template
-from ..words import plural, squashed
 
 _VERSION = re.compile(r"v\d+([._]\d+)*([a-z]+\d*)*|\d+(\.\d+)*|\d{4}-\d\d-\d\d", re.I)
 _VERB = re.compile(r":([A-Za-z]\w*)$")

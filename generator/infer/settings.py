@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from ..config import Config
-from ..diagnostics import Report
+from ..core.config import Config
+from ..core.diagnostics import Report
 from ..model.api import Api
 from .tree import Node
 

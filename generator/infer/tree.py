@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
-from ..config import ResourceSettings
-from ..diagnostics import Diagnostic
-from ..lock import Table
+from ..core.config import ResourceSettings
+from ..core.diagnostics import Diagnostic
+from ..core.lock import Table
 from ..model.operations import Operation, Parameter
 from ..model.types import Field, Type
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
+from ..core.words import words
 from ..model.operations import Operation
-from ..words import words
 from .tree import Role
 
 _READ = set(

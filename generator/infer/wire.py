@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..model.api import Api
 from ..model.operations import Body, Format, Operation, Parameter, ServerVariable
 from ..model.types import Primitive, without_null
-from .shapes import item_of
+from .answers import item_of
 from .tree import Node
 
 _FORMATS = (Primitive.BASE64_URL, Primitive.HTTP_DATE, Primitive.UNIX_TIME)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import gc
 
-from ..config import Config
-from ..diagnostics import Diagnostic, InputError, Origin, Report
+from ..core.config import Config
+from ..core.diagnostics import Diagnostic, InputError, Origin, Report
 from ..pipeline import analyse, room_to_work
 from ..read import Documents, open_documents
 from ..read.references import broken_references

@@ -8,7 +8,7 @@ from typing import Any
 import regex
 from jsonschema import Draft202012Validator, FormatChecker, ValidationError, validators
 
-from ..diagnostics import InputError, Origin
+from ..core.diagnostics import InputError, Origin
 from ..read import Documents
 
 _TYPES = ("object", "array", "string", "integer", "number", "boolean", "null")

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from jsonschema import ValidationError
 
-from ..diagnostics import Diagnostic, InputError, Origin
+from ..core.diagnostics import Diagnostic, InputError, Origin
 from ..read import Documents
 from ..read.pointers import keys_of
 from ..read.schema_errors import explain
@@ -39,8 +39,8 @@ def example_problems(documents: Documents) -> list[Diagnostic]:
 def _explained(error: ValidationError, example: _Example) -> Iterator[Diagnostic]:
     for found in explain(error, example.at.child(*error.absolute_path), _CODE):
         message = f"the example contradicts its schema: {found.message}"
-        mend = "Mend whichever is wrong: the SDK follows the schema."
-        yield replace(found, message=message, mend=mend, severity="warning")
+        fix = "Fix whichever is wrong: the SDK follows the schema."
+        yield replace(found, message=message, fix=fix, severity="warning")
 
 
 class _Finder:

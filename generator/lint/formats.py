@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from pathlib import PurePath
 
-from ..diagnostics import Diagnostic, printable
+from ..core.diagnostics import Diagnostic, printable
 from ..read.source import SourceFile
 
 _EXCERPT_WIDTH = 100
@@ -25,7 +25,7 @@ def as_json(problems: list[Diagnostic]) -> str:
                 "severity": found.severity,
                 "code": found.code,
                 "message": found.message,
-                "mend": found.mend,
+                "mend": found.fix,
                 "file": file,
                 "line": position.line if position else None,
                 "column": position.column if position else None,
@@ -51,7 +51,7 @@ def _annotation(found: Diagnostic) -> str:
         f"{name}={_data(value).replace(':', '%3A').replace(',', '%2C')}"
         for name, value in fields.items()
     )
-    message = "%0A".join(map(_data, filter(None, (found.message, found.mend))))
+    message = "%0A".join(map(_data, filter(None, (found.message, found.fix))))
     return f"::{found.severity} {properties}::{message}"
 
 

@@ -11,7 +11,7 @@ from jsonschema.validators import validator_for
 from openapi_spec_validator import schemas
 from referencing import Registry
 
-from ..diagnostics import Diagnostic, InputError, Origin
+from ..core.diagnostics import Diagnostic, InputError, Origin
 from ..read import Documents
 from ..read.limits import MAX_DEPTH
 from ..read.schema_errors import explain
@@ -197,5 +197,5 @@ def _unknown_keys(
     for key in node:
         disowned = (*path, key) in faulty or (path in faulty and key in _CONDITIONAL)
         if repr(key) in error.message and not disowned:
-            mend = did_you_mean(key, schema.get("properties", ()))
-            yield Diagnostic(_CODE, f"unknown key {key!r}", at.child(key), mend)
+            fix = did_you_mean(key, schema.get("properties", ()))
+            yield Diagnostic(_CODE, f"unknown key {key!r}", at.child(key), fix)

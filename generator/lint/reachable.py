@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from ..diagnostics import InputError, Origin
+from ..core.diagnostics import InputError, Origin
 from ..read import Documents
 from ..read.structure import objects, origin_of
 

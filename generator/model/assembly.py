@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ..config import Config
+from ..core.config import Config
 from .bodies import Bodies
 from .conventions import Convention
 from .media import Contents, offers

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..config import Config
-from ..diagnostics import Diagnostic, InputError, Report
+from ..core.config import Config
+from ..core.diagnostics import Diagnostic, InputError, Report
 from ..read import Documents
 from .api import Api
 from .assembly import Assembler, callbacks
@@ -23,9 +23,9 @@ def build_api(documents: Documents, config: Config, report: Report) -> Api:
         api = _build(Spec(documents, report), config)
     except RecursionError:
         message = "schemas are nested in, or extend, each other too deeply"
-        mend = "About a hundred levels can be read. Give the inner schemas names."
+        fix = "About a hundred levels can be read. Give the inner schemas names."
         origin = documents.roots[0][1]
-        raise InputError(Diagnostic("too-deep", message, origin, mend)) from None
+        raise InputError(Diagnostic("too-deep", message, origin, fix)) from None
     report.stop_on_errors()
     return api
 

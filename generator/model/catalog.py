@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
-from ..diagnostics import InputError, Origin
+from ..core.diagnostics import InputError, Origin
 from ..read.pointers import keys_of
 from .nodes import Node, Spec
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from . import scalars
 from .nodes import Node
-from .shapes import Kind, Property, Shape
+from .resolved import Kind, Property, Shape
 from .types import Primitive
 
 _EXTRAS = ("patternProperties", "additionalProperties", "unevaluatedProperties")
@@ -105,8 +105,8 @@ def _add_properties(shape: Shape) -> None:
         required.update(node.texts("required"))
     for name, each in own.items():
         if each.data.get("required") is True:
-            mend = "List the property under its object's `required`."
-            each.warn("wrong-type", "'required' should be a list", mend)
+            fix = "List the property under its object's `required`."
+            each.warn("wrong-type", "'required' should be a list", fix)
             required.add(name)
     shape.required |= required
     if own or shape.properties:

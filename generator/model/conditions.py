@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from .nodes import Node
-from .shapes import Kind, Shape
+from .resolved import Kind, Shape
 
 KEYWORDS = frozenset(
     {"not", "if", "contains", "propertyNames", "prefixItems"}

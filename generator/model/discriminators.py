@@ -6,13 +6,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from ..diagnostics import InputError
+from ..core.diagnostics import InputError
 from .catalog import Catalog
 from .combining import tag_property
 from .merging import Shapes
 from .nodes import Node, as_text
+from .resolved import Kind, Shape
 from .scalars import coerced
-from .shapes import Kind, Shape
 from .types import (
     AliasType,
     Definition,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from .shapes import Kind, Shape
+from .resolved import Kind, Shape
 from .types import EnumType, EnumValue, Primitive, Scalar
 
 _BASES = {("string",): (Primitive.STRING, str), ("integer",): (Primitive.INTEGER, int)}

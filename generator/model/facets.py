@@ -7,7 +7,7 @@ from collections.abc import Callable
 from . import scalars
 from .conditions import conditions_of
 from .nodes import Node
-from .shapes import Kind, Shape
+from .resolved import Kind, Shape
 from .types import Facets
 
 ShapeOf = Callable[[Node], Shape]

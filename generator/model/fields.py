@@ -5,7 +5,7 @@ from __future__ import annotations
 from . import scalars, secrecy
 from .enums import only_value
 from .facets import ShapeOf, facets_of
-from .shapes import Kind, Shape
+from .resolved import Kind, Shape
 from .types import Field, MapOf, Primitive, Scalar, Type, without_null
 
 _TEXTS = (Primitive.STRING, Primitive.BASE64, Primitive.BASE64_URL)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 
-from ..config import Config, Filter
-from ..diagnostics import Report
+from ..core.config import Config, Filter
+from ..core.diagnostics import Report
 from .routes import Route
 
 

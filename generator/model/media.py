@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from typing import Any, NamedTuple
 
-from ..diagnostics import InputError, Origin
+from ..core.diagnostics import InputError, Origin
 from . import scalars
 from .facets import facets_of
 from .nodes import Node
 from .operations import Content, Format, PartEncoding
+from .resolved import Kind, Shape
 from .schemas import Schemas
-from .shapes import Kind, Shape
 from .styles import style_of
 from .types import Facets, Primitive, Type, union
 
@@ -66,8 +66,8 @@ class Contents:
         if not modelled:
             for offer, _, format_ in others:
                 message = f"{offer.media_type} is not modelled"
-                mend = f"The body is {'text' if format_ is Format.TEXT else 'bytes'}."
-                offer.node.warn("unmodelled-media-type", message, mend)
+                fix = f"The body is {'text' if format_ is Format.TEXT else 'bytes'}."
+                offer.node.warn("unmodelled-media-type", message, fix)
         chosen = modelled or others
         if len(chosen) > 1:
             chosen.sort(key=lambda each: self._rank(method, *each))

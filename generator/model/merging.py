@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from ..diagnostics import Origin
+from ..core.diagnostics import Origin
 from . import conditions, scalars
 from .catalog import Catalog
 from .combining import absorb, add_own, merge_variants, settle_kind, settle_union
 from .nodes import Node
-from .shapes import Kind, Shape
+from .resolved import Kind, Shape
 
 _COMPOSITION = frozenset({"$ref", "allOf", "oneOf", "anyOf"})
 _CONTENT = frozenset(

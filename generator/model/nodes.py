@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..diagnostics import InputError, Origin, Report
+from ..core.diagnostics import InputError, Origin, Report
 from ..read import Documents
 from ..read.pointers import escaped
 from .types import Doc, Scalar
@@ -40,8 +40,8 @@ class Node:
         self.origin = origin
         self.spec = spec
 
-    def warn(self, code: str, message: str, mend: str = "") -> None:
-        self.spec.report.warn(code, message, self.origin, mend)
+    def warn(self, code: str, message: str, fix: str = "") -> None:
+        self.spec.report.warn(code, message, self.origin, fix)
 
     def wrong(self, key: str, expected: str) -> None:
         message = f"{key!r} should be {expected}"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Literal, NamedTuple
 
-from ..diagnostics import Origin
+from ..core.diagnostics import Origin
 from .types import Doc, Facets, Scalar, Type
 
 Location = Literal["path", "query", "querystring", "header", "cookie"]

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ..config import Config
-from ..diagnostics import Report
+from ..core.config import Config
+from ..core.diagnostics import Report
 from .operations import Operation, Parameter
 from .types import Definition, ObjectType
 
@@ -55,5 +55,5 @@ def mark_secrets(types: dict[str, Definition], config: Config, report: Report) -
     for index, name in enumerate(config.secrets):
         if name not in used:
             message = f"there is no field {name!r}"
-            mend = "Write it as Schema.property, with the spec's names."
-            report.warn("unused-setting", message, config.at("secrets", index), mend)
+            fix = "Write it as Schema.property, with the spec's names."
+            report.warn("unused-setting", message, config.at("secrets", index), fix)

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from ..config import Config
-from ..diagnostics import Origin
+from ..core.config import Config
+from ..core.diagnostics import Origin
 from . import scalars
 from .conventions import Convention
 from .facets import facets_of

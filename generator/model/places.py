@@ -10,9 +10,9 @@ import re
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
-from ..diagnostics import Origin
+from ..core.diagnostics import Origin
+from ..core.words import singular
 from ..read.pointers import keys_of, member
-from ..words import singular
 from .catalog import Catalog, Entry
 from .nodes import Node, Spec
 from .variants import Labels

@@ -6,14 +6,14 @@ from collections.abc import Callable, Hashable
 from operator import attrgetter
 from typing import Any
 
-from ..diagnostics import Origin
+from ..core.diagnostics import Origin
 from . import scalars
 from .catalog import Catalog
 from .fields import make_field
 from .merging import Shapes
 from .nodes import Node
+from .resolved import Kind, Property, Shape
 from .secrecy import is_value_like
-from .shapes import Kind, Property, Shape
 from .types import Field, ListOf, Primitive, Type, union
 
 # What follows a field's name, type, origin and declarer.

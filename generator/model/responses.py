@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from ..diagnostics import Origin
+from ..core.diagnostics import Origin
 from .bodies import swagger_offers
 from .media import JSON, Contents, Offer, offers
 from .nodes import Node

@@ -148,8 +148,8 @@ def _check_operation_ids(routes: list[Route]) -> None:
     for route in routes:
         if not (name := route.operation_id):
             message = f"{route.method} {route.written} has no operationId"
-            mend = "Its name comes from its method and path."
-            route.node.warn("missing-operation-id", message, mend)
+            fix = "Its name comes from its method and path."
+            route.node.warn("missing-operation-id", message, fix)
         elif (other := first.setdefault(name, route)) is not route:
             message = f"{name!r} is also the id of {other.method} {other.written}"
             route.node.warn("duplicate-operation-id", message, "Give each its own.")

@@ -64,8 +64,8 @@ def type_names(node: Node) -> tuple[str, ...]:
         # YAML's unquoted `null` in a list of types.
         word = "null" if each is None else str(each)
         if word not in _TYPES:
-            mend = f"Use one of: {', '.join(_JSON_TYPES)}."
-            node.warn("unknown-type", f"{word!r} is not a JSON type", mend)
+            fix = f"Use one of: {', '.join(_JSON_TYPES)}."
+            node.warn("unknown-type", f"{word!r} is not a JSON type", fix)
         if name := _TYPES.get(word.lower()) or _MISSPELT_TYPES.get(word.lower()):
             names[name] = None
     return tuple(names)

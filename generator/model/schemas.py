@@ -7,7 +7,7 @@ from dataclasses import replace
 from operator import attrgetter
 from typing import Any
 
-from ..diagnostics import Origin
+from ..core.diagnostics import Origin
 from . import enums, scalars
 from .aliases import cut_alias_cycles
 from .catalog import Catalog
@@ -18,7 +18,7 @@ from .merging import Shapes
 from .nodes import Node, Spec
 from .places import Places, hints
 from .properties import Properties
-from .shapes import Kind, Shape
+from .resolved import Kind, Shape
 from .types import (
     AliasType,
     Constant,
@@ -63,7 +63,7 @@ class Schemas:
         self._queue: list[Shape] = []
         self._queued: set[str] = set()
         self._written: dict[Hashable, list[Shape]] = {}
-        self._twins: dict[Hashable, str] = {}
+        self._variants: dict[Hashable, str] = {}
         self._shared_enums: dict[str, list[EnumType]] = {}
         self._enum_ids: dict[tuple[str, Primitive], str] = {}
 
@@ -210,8 +210,8 @@ class Schemas:
         known = {name for each in variants for name in each.properties}
         if lost := sorted(shape.properties.keys() - known):
             message = f"no variant declares {', '.join(map(repr, lost))}"
-            mend = "They stay untyped, unless the variants extend them with allOf."
-            shape.node.warn("untyped-properties", message, mend)
+            fix = "They stay untyped, unless the variants extend them with allOf."
+            shape.node.warn("untyped-properties", message, fix)
 
     def _define_alias(self, shape: Shape, id_: str, target: Type) -> None:
         tagged = shape.kind is Kind.UNION
@@ -231,22 +231,22 @@ class Schemas:
                 return self._types[other]
         copies.append(shape)
         fields = self.properties.fields(shape, place.id)
-        twin = None
+        variant = None
         if not (self._open[shape] or shape.discriminator):
-            twin = (
+            variant = (
                 *neighbourhood,
                 frozenset(map(_essence, fields)),
                 shape.bases,
                 self._extra(shape),
             )
-            if twin in self._twins:
-                self._keep_limits(self._twins[twin], place.id, fields)
-                return Named(self._twins[twin])
+            if variant in self._variants:
+                self._keep_limits(self._variants[variant], place.id, fields)
+                return Named(self._variants[variant])
         id_ = self._open[shape] = self._open[shape] or self.new_id(place.id)
         if id_ != place.id:
             fields = self.properties.fields(shape, id_)
-        if twin:
-            self._twins[twin] = id_
+        if variant:
+            self._variants[variant] = id_
         self._define_object(shape, id_, fields)
         return Named(id_)
 
@@ -308,10 +308,10 @@ class Schemas:
         if shape.entry:
             id_ = shape.entry.id
         else:
-            twin = (*self._neighbourhood(shape)[:2], frozenset(shape.values))
-            if twin in self._twins:
-                return Named(self._twins[twin])
-            id_ = self._twins[twin] = self._place_id(shape)
+            variant = (*self._neighbourhood(shape)[:2], frozenset(shape.values))
+            if variant in self._variants:
+                return Named(self._variants[variant])
+            id_ = self._variants[variant] = self._place_id(shape)
         heading = self._heading(shape, id_)
         self._definitions[id_] = EnumType(base=base, values=values, **heading)
         return Named(id_)

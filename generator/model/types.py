@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, NamedTuple, TypeAlias
 
-from ..diagnostics import Origin
+from ..core.diagnostics import Origin
 
 Scalar: TypeAlias = str | int | float | bool
 

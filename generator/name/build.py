@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..config import Config
-from ..diagnostics import Report
+from ..core.config import Config
+from ..core.diagnostics import Report
+from ..core.lock import Lock
 from ..infer.tree import Tree
-from ..lock import Lock
 from ..model.api import Api
 from ..plan.builders import Plan
 from .builders import name_builders

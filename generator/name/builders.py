@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from ..core.words import singular
 from ..infer.tree import Role
 from ..model.api import Api
 from ..plan.builders import Builder, Does, Plan, Setter
-from ..words import singular
 from .dialect import Of
 from .models import field_setting, old_field_names
 from .names import BUILDERS, RESOURCES, setters_of, stage

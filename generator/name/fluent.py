@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from ..infer import shapes
-from ..infer.calls import fluent_twins_of
+from ..core.words import singular, squashed, words
+from ..infer import answers
+from ..infer.calls import fluent_variants_of
 from ..infer.tree import Kind, Member, Node, Role, Tree
 from ..model.api import Api
 from ..plan.setters import path_id
-from ..words import singular, squashed, words
 from .dialect import Of
 from .inner import ways_to_write
 from .models import field_setting, old_field_names
-from .names import OPERATIONS, RESOURCES, InnerName, keys_of, members_of, twin
+from .names import OPERATIONS, RESOURCES, InnerName, keys_of, members_of, variant
 from .scope import Namer, Setting, Wish
 from .settings import Sections
 
@@ -140,18 +140,18 @@ def _name_members(
     scope.assign(
         [*wishes, *(wish for wish in later if wish.id in locked)],
         later={
-            twin(member.operation.id, kind)
+            variant(member.operation.id, kind)
             for member in named
-            for kind in fluent_twins_of(member, tree)
+            for kind in fluent_variants_of(member, tree)
         },
     )
-    twins = [
-        Wish(twin(member.operation.id, kind), of, (f"{kind} {name}",), source=name)
+    variants = [
+        Wish(variant(member.operation.id, kind), of, (f"{kind} {name}",), source=name)
         for member in named
         for name in [namer.names.of(members_of(node.id), member.operation.id)]
-        for kind in fluent_twins_of(member, tree)
+        for kind in fluent_variants_of(member, tree)
     ]
-    scope.assign([*twins, *(wish for wish in later if wish.id not in locked)])
+    scope.assign([*variants, *(wish for wish in later if wish.id not in locked)])
 
 
 def _method_wish(member: Member, of: Of, namer: Namer, sections: Sections) -> Wish:
@@ -176,9 +176,9 @@ def _method_wish(member: Member, of: Of, namer: Namer, sections: Sections) -> Wi
 def _property_wishes(
     api: Api, node: Node, namer: Namer, sections: Sections
 ) -> list[Wish]:
-    objects = shapes.objects_of(api, node.schema)
+    objects = answers.objects_of(api, node.schema)
     wishes = []
-    for way in shapes.common_fields(api, node.schema):
+    for way in answers.common_fields(api, node.schema):
         field = way[-1]
         if not field.on_read:
             continue

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ..infer.calls import chooses_media_type, twins_of
+from ..infer.calls import chooses_media_type, variants_of
 from ..infer.tree import Tree
 from ..infer.verbs import split_id
 from ..model.api import Api
@@ -19,7 +19,7 @@ from .names import (
     OPERATIONS,
     InnerName,
     parameters_of,
-    twin,
+    variant,
 )
 from .order import order_arguments
 from .scope import Namer, Setting, Wish
@@ -47,19 +47,19 @@ def name_operations(api: Api, tree: Tree, namer: Namer, sections: Sections) -> N
     groups |= {InnerName.parse(name).group for name in locked.values()}
     scope.reserve(groups)
     later = {
-        twin(each.id, kind)
+        variant(each.id, kind)
         for each in api.operations.values()
-        for kind in twins_of(each, tree)
+        for kind in variants_of(each, tree)
     }
     scope.assign(wishes, later=later)
-    twins = []
+    variants = []
     for operation in api.operations.values():
         group, method = namer.names.inner(operation.id)
-        for kind in twins_of(operation, tree):
+        for kind in variants_of(operation, tree):
             old = map(InnerName.parse, namer.names.formerly(OPERATIONS, operation.id))
-            twins.append(
+            variants.append(
                 Wish(
-                    twin(operation.id, kind),
+                    variant(operation.id, kind),
                     Of.OPERATION,
                     (f"{kind} {method}",),
                     source=namer.names.of(OPERATIONS, operation.id),
@@ -71,7 +71,7 @@ def name_operations(api: Api, tree: Tree, namer: Namer, sections: Sections) -> N
                     ],
                 )
             )
-    scope.assign(twins)
+    scope.assign(variants)
     in_use = [
         *namer.names.tables[OPERATIONS].values(),
         *namer.names.aliases.get(OPERATIONS, ()),

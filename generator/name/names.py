@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..diagnostics import Diagnostic
-from ..lock import Table
+from ..core.diagnostics import Diagnostic
+from ..core.lock import Table
 
 MODELS = "models"
 OPERATIONS = "operations"
@@ -37,7 +37,8 @@ def keys_of(node_id: str) -> str:
 
 def members_of(node_id: str) -> str:
     """The scope of a node's children (by node id), its actions and plain methods (by
-    operation id and twin), and its resource's properties (`field` and a wire path)."""
+    operation id and variant), and its resource's properties (`field` and a wire path).
+    """
     return f"members of {node_id}"
 
 
@@ -45,7 +46,7 @@ def setters_of(builder_id: str) -> str:
     return f"setters of {builder_id}"
 
 
-def twin(operation_id: str, kind: str) -> str:
+def variant(operation_id: str, kind: str) -> str:
     """The id of an operation's `begin`, `iter` or `stream` method; or of its own."""
     return f"{operation_id} ({kind})" if kind else operation_id
 
@@ -96,4 +97,4 @@ class Names:
         return self.tables[MODELS][type_id]
 
     def inner(self, operation_id: str, kind: str = "") -> InnerName:
-        return InnerName.parse(self.tables[OPERATIONS][twin(operation_id, kind)])
+        return InnerName.parse(self.tables[OPERATIONS][variant(operation_id, kind)])

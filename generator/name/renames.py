@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from ..lock import Lock, Table
+from ..core.lock import Lock, Table
 from ..model.api import Api
 from ..model.types import (
     AliasType,

@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from ..diagnostics import Diagnostic, Origin, Report
-from ..lock import Lock
+from ..core.diagnostics import Diagnostic, Origin, Report
+from ..core.lock import Lock
 from .dialect import Dialect, Of
 from .names import Names
 
@@ -220,9 +220,9 @@ class Scope:
         message = (
             f"`{wanted}` is taken among the {self._id}, so `{wish.id}` is `{name}`"
         )
-        mend = "Choose a better name under `names` in the configuration."
+        fix = "Choose a better name under `names` in the configuration."
         self._namer.names.notes.append(
-            Diagnostic("name-clash", message, wish.origin, mend, "warning")
+            Diagnostic("name-clash", message, wish.origin, fix, "warning")
         )
 
     def _keep_old_names(self, wishes: Sequence[Wish]) -> None:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ..config import Config
-from ..diagnostics import Report
+from ..core.config import Config
+from ..core.diagnostics import Report
 from ..infer.settings import report_unmatched
 from .scope import Setting
 

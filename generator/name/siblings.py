@@ -10,12 +10,12 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ..lock import Lock, Table
+from ..core.lock import Lock, Table
 from ..model.api import Api
 from ..model.template import VARIABLE
 from .names import OPERATIONS
 
-_TWIN = re.compile(r"(.*)( \((?:begin|iter|stream)\))", re.DOTALL)
+_VARIANT = re.compile(r"(.*)( \((?:begin|iter|stream)\))", re.DOTALL)
 
 
 def unique_pairs(
@@ -37,7 +37,7 @@ def with_operations_followed(api: Api, lock: Lock) -> Lock:
         # A configured group is recorded after the operationId.
         id_: (_template(id_), sources.get(id_, "").partition(" in ")[0])
         for id_ in known
-        if id_ not in api.operations and not _TWIN.fullmatch(id_)
+        if id_ not in api.operations and not _VARIANT.fullmatch(id_)
     }
     new = {
         id_: (_template(id_), each.operation_id.partition(" in ")[0])
@@ -49,9 +49,9 @@ def with_operations_followed(api: Api, lock: Lock) -> Lock:
         return lock
 
     def now(text: str) -> str:
-        """An id stands alone, before the kind of a twin, or after `of`."""
-        twin = _TWIN.fullmatch(text)
-        id_, kind = twin.groups() if twin else (text, "")
+        """An id stands alone, before the kind of a variant, or after `of`."""
+        variant = _VARIANT.fullmatch(text)
+        id_, kind = variant.groups() if variant else (text, "")
         if id_ in moved:
             return moved[id_] + kind
         part, of, owner = text.partition(" of ")

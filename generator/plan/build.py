@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ..config import Config
-from ..diagnostics import Report
-from ..infer import shapes
+from ..core.config import Config
+from ..core.diagnostics import Report
+from ..core.lock import Lock
+from ..infer import answers
 from ..infer.calls import shared_parameters
 from ..infer.settings import report_unmatched
 from ..infer.tree import Member, Node, Role, Tree
-from ..lock import Lock
 from ..model.api import Api
 from ..model.operations import Content, Format
 from ..model.types import Field, MapOf, Named, ObjectType, Primitive
@@ -42,10 +42,10 @@ class _Planner:
     def add_top(self, node: Node, member: Member) -> None:
         body = member.operation.body
         content = body.contents[0] if body else None
-        objects = shapes.objects_of(self.api, content.type) if content else []
+        objects = answers.objects_of(self.api, content.type) if content else []
         mode = self._mode(node, member, objects)
         if mode is Mode.PATCH and content and self._is_shapeless(content):
-            objects = shapes.objects_of(self.api, node.schema)
+            objects = answers.objects_of(self.api, node.schema)
         if (content and not objects) or (mode is not Mode.CREATE and not content):
             return
         schema = objects[0].id if len(objects) == 1 else None
@@ -97,7 +97,7 @@ class _Planner:
             and p.id not in shared
             for p in getter.operation.parameters
         )
-        whole = shapes.can_go_back(
+        whole = answers.can_go_back(
             self.api,
             Named(current.id),
             Named(objects[0].id),
@@ -161,7 +161,7 @@ class _Planner:
         # for the update means what it says.
         assert builder.node
         resource = {
-            each.id for each in shapes.objects_of(self.api, builder.node.schema)
+            each.id for each in answers.objects_of(self.api, builder.node.schema)
         }
         merges = builder.content and "merge-patch" in builder.content.media_type
         above = builder.node.above

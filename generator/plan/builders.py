@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from ..core.lock import Table
 from ..infer.tree import Member, Node
-from ..lock import Table
 from ..model.operations import Content
 from ..model.types import Field, Type
 

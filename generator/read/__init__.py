@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..config import Config, Filter
-from ..diagnostics import Diagnostic, InputError, Report
+from ..core.config import Config, Filter
+from ..core.diagnostics import Diagnostic, InputError, Report
 from .documents import Documents
 from .library import Library
 from .references import broken_references
@@ -28,8 +28,8 @@ def read_documents(config: Config, report: Report) -> Documents:
 def open_documents(config: Config, report: Report) -> Documents:
     """The specs with their overlays applied; references are not yet looked at."""
     if not config.spec:
-        mend = "Name a file or URL, or set `spec` in fluentgen.yaml."
-        raise InputError(Diagnostic("no-spec", "no spec was given", mend=mend))
+        fix = "Name a file or URL, or set `spec` in fluentgen.yaml."
+        raise InputError(Diagnostic("no-spec", "no spec was given", fix=fix))
     library = Library(report, remote_refs=config.remote_refs)
     roots: dict[SourceFile, None] = {}
     problems: list[Diagnostic] = []

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from ..diagnostics import Diagnostic, InputError, Origin, Source
+from ..core.diagnostics import Diagnostic, InputError, Origin, Source
 from .identifiers import Identifiers, joined
 from .library import Library
 from .locations import Unreadable, is_url
@@ -117,17 +117,17 @@ class Documents:
             except Unreadable as error:
                 message = f"the $ref {ref!r} cannot be read: {error.cause}"
                 code = "dangling-ref" if error.code == "missing-file" else error.code
-                raise _broken(message, at, error.mend, code) from None
+                raise _broken(message, at, error.fix, code) from None
         # Specs with an $id on a schema still write `#/components/...` inside it, and
         # many leave a `%` in a name unescaped.
-        mends = []
+        fixes = []
         for start in dict.fromkeys((scope, "")):
             for spelling in dict.fromkeys((unquote(fragment), fragment)):
                 found = self._inside(source, start, spelling)
                 if not isinstance(found, str):
                     return found
-                mends.append(found)
-        raise _broken(f"the $ref {ref!r} points at nothing", at, mends[-1])
+                fixes.append(found)
+        raise _broken(f"the $ref {ref!r} points at nothing", at, fixes[-1])
 
     def _document(
         self, address: str, referrer: SourceFile, pointer: str
@@ -159,7 +159,7 @@ class Documents:
         raise errors[-1]
 
     def _inside(self, source: SourceFile, scope: str, fragment: str) -> Node | str:
-        """The node, or else advice on mending the reference."""
+        """The node, or else advice on fixing the reference."""
         pointer: str | None = scope + fragment
         if fragment and not fragment.startswith("/"):
             pointer = self._identifiers[source].anchor(scope, fragment)
@@ -174,7 +174,7 @@ class Documents:
                     return beyond
                 parent = Origin(source).child(*keys[:index]).pointer
                 known = node if isinstance(node, dict) else ()
-                advice = did_you_mean(key, known) or "Define it, or mend the $ref."
+                advice = did_you_mean(key, known) or "Define it, or fix the $ref."
                 return f"{source.name}#{parent} has no {key!r}. {advice}"
         return node, Origin(source).child(*keys)
 
@@ -199,6 +199,6 @@ _QUOTE_IT = "In YAML, quote it: an unquoted # starts a comment."
 
 
 def _broken(
-    message: str, at: Origin, mend: str, code: str = "dangling-ref"
+    message: str, at: Origin, fix: str, code: str = "dangling-ref"
 ) -> InputError:
-    return InputError(Diagnostic(code, message, at.child("$ref"), mend))
+    return InputError(Diagnostic(code, message, at.child("$ref"), fix))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import Any
 
-from ..diagnostics import Diagnostic, InputError, Origin
+from ..core.diagnostics import Diagnostic, InputError, Origin
 from .limits import MAX_BYTES, MAX_COPIED_VALUES, MAX_DEPTH
 from .schema_errors import shown
 from .source import SourceFile
@@ -13,8 +13,8 @@ from .source import SourceFile
 Keys = tuple[str | int, ...]
 
 
-def overlay_error(message: str, at: Origin, mend: str = "") -> InputError:
-    return InputError(Diagnostic("invalid-overlay", message, at, mend))
+def overlay_error(message: str, at: Origin, fix: str = "") -> InputError:
+    return InputError(Diagnostic("invalid-overlay", message, at, fix))
 
 
 class Editor:

@@ -98,8 +98,8 @@ def _at_path(revision: str, path: str) -> GitFile:
         tree = _git(top, "rev-parse", "--verify", "--quiet", revision + "^{tree}")
     except Unreadable:
         cause = f"there is no such file, and git knows no revision {revision!r}"
-        mend = "Check the name. In a shallow clone, fetch that revision first."
-        raise Unreadable(cause, mend, "unknown-revision") from None
+        fix = "Check the name. In a shallow clone, fetch that revision first."
+        raise Unreadable(cause, fix, "unknown-revision") from None
     inside = os.path.relpath(folder.resolve() / file.relative_to(folder), top)
     return GitFile(top, revision, tree.decode().strip(), Path(inside).as_posix())
 

@@ -6,7 +6,7 @@ import re
 from typing import Any
 from urllib.parse import urljoin
 
-from ..diagnostics import Origin
+from ..core.diagnostics import Origin
 from .source import SourceFile
 from .structure import objects, origin_of
 

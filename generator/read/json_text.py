@@ -84,12 +84,12 @@ def _syntax_problem(error: json.JSONDecodeError) -> TextProblem:
     unclosed = error.msg.startswith("Unterminated")
     if unclosed or re.fullmatch(r"[\w.+\\-]{0,20}\s*", text[offset:]):
         message = "the JSON stops before it is complete"
-        mend = "If the file was cut off while downloading, fetch it again."
+        fix = "If the file was cut off while downloading, fetch it again."
         if not error.msg.startswith("Extra"):
-            return TextProblem("invalid-json", message, offset, mend)
+            return TextProblem("invalid-json", message, offset, fix)
     cause = error.msg.removesuffix(" at")
-    mend = "Mend the syntax here. JSON allows no comments and no trailing commas."
-    return TextProblem("invalid-json", f"not valid JSON: {cause}", offset, mend)
+    fix = "Fix the syntax here. JSON allows no comments and no trailing commas."
+    return TextProblem("invalid-json", f"not valid JSON: {cause}", offset, fix)
 
 
 def _count_values(data: Any, text: str) -> int:

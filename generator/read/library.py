@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from urllib.parse import quote, urlsplit
 
-from ..diagnostics import InputError, Report, Source
+from ..core.diagnostics import InputError, Report, Source
 from .identifiers import joined
 from .limits import MAX_BYTES, MAX_FILES, MAX_VALUES
 from .locations import Location, Unreadable, is_url, locate, too_large

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Protocol
 from urllib.parse import unquote
 
-from ..diagnostics import Diagnostic
+from ..core.diagnostics import Diagnostic
 from .limits import MAX_BYTES
 
 _URL = re.compile(r"https?://", re.IGNORECASE)
@@ -21,13 +21,13 @@ _REVISION = re.compile(r"((?:[^:{]|\{[^}]*\})+):(.+)", re.DOTALL)
 class Unreadable(Exception):
     """Why a location gave no bytes."""
 
-    def __init__(self, cause: str, mend: str = "", code: str = "unreadable") -> None:
-        super().__init__(cause, mend, code)
-        self.cause, self.mend, self.code = cause, mend, code
+    def __init__(self, cause: str, fix: str = "", code: str = "unreadable") -> None:
+        super().__init__(cause, fix, code)
+        self.cause, self.fix, self.code = cause, fix, code
 
     def about_file(self, name: str) -> Diagnostic:
         message = f"cannot be read: {self.cause}"
-        return Diagnostic(self.code, message, mend=self.mend, file=name)
+        return Diagnostic(self.code, message, fix=self.fix, file=name)
 
 
 def too_large() -> Unreadable:

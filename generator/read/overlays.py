@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from jsonpath import JSONPathEnvironment, JSONPathError
 
-from ..diagnostics import Diagnostic, InputError, Origin, Report
+from ..core.diagnostics import Diagnostic, InputError, Origin, Report
 from .editing import Editor, Keys, overlay_error
 from .limits import MAX_DEPTH
 from .schema_errors import schema_problems
@@ -47,13 +47,13 @@ def apply_overlay(overlay: SourceFile, specs: list[SourceFile], report: Report) 
 def _minor_version(overlay: SourceFile) -> int:
     at = Origin(overlay)
     if not isinstance(overlay.data, dict) or "overlay" not in overlay.data:
-        mend = "An overlay starts with `overlay: 1.1.0`."
-        raise overlay_error("this is not an overlay", at, mend)
+        fix = "An overlay starts with `overlay: 1.1.0`."
+        raise overlay_error("this is not an overlay", at, fix)
     version = _VERSION.fullmatch(str(overlay.data["overlay"]))
     if version is None:
         message = f"unknown overlay version {overlay.data['overlay']!r:.40}"
         found = Diagnostic("unknown-version", message, at.child("overlay"))
-        raise InputError(replace(found, mend="fluentgen reads Overlay 1.0 and 1.1."))
+        raise InputError(replace(found, fix="fluentgen reads Overlay 1.0 and 1.1."))
     return int(version[1])
 
 
@@ -90,7 +90,7 @@ class _Action:
                 "overlay-no-match",
                 f"the target {self._action['target']} matches nothing",
                 self._at.child("target"),
-                "Mend the target, or drop the action if the spec no longer needs it.",
+                "Fix the target, or drop the action if the spec no longer needs it.",
             )
 
     def _select(self, field: str, spec: SourceFile) -> dict[Keys, Any]:
@@ -99,9 +99,9 @@ class _Action:
             return {match.parts: match.obj for match in path.finditer(spec.data)}
         except (JSONPathError, RecursionError, ValueError, OverflowError) as error:
             cause = str(error).strip().split("\n")[0]
-            mend = "Write RFC 9535 JSONPath: ['x-name'] for a name with - / or $ in it."
+            fix = "Write RFC 9535 JSONPath: ['x-name'] for a name with - / or $ in it."
             where = self._at.child(field)
-            raise overlay_error(f"not valid JSONPath: {cause}", where, mend) from None
+            raise overlay_error(f"not valid JSONPath: {cause}", where, fix) from None
 
     def _change(self, editor: Editor, targets: dict[Keys, Any]) -> None:
         action, at = self._action, self._at
@@ -118,8 +118,8 @@ class _Action:
             self._warn_of_nested_list(targets)
             editor.update(list(targets), action["update"], at.child("update"))
         else:
-            mend = "Give it `update`, `copy` or `remove: true`."
-            self._report.warn("overlay-no-effect", "the action does nothing", at, mend)
+            fix = "Give it `update`, `copy` or `remove: true`."
+            self._report.warn("overlay-no-effect", "the action does nothing", at, fix)
 
     def _copied(self, editor: Editor) -> Any:
         at = self._at.child("copy")

@@ -15,9 +15,9 @@ its parser needs to find its members. A plain tuple, since there are millions.""
 class TextProblem(Exception):
     """Something wrong at an offset of a text."""
 
-    def __init__(self, code: str, message: str, offset: int, mend: str = "") -> None:
-        super().__init__(code, message, offset, mend)
-        self.code, self.message, self.offset, self.mend = code, message, offset, mend
+    def __init__(self, code: str, message: str, offset: int, fix: str = "") -> None:
+        super().__init__(code, message, offset, fix)
+        self.code, self.message, self.offset, self.fix = code, message, offset, fix
 
 
 class Parsed(NamedTuple):

@@ -67,8 +67,8 @@ class RemoteFile:
                 return _body(response)
         except HTTPError as error:
             error.close()
-            mend = _DOWNLOAD_IT if error.code in (401, 403) else "Check the URL."
-            raise Unreadable(f"the server answered {error.code}", mend) from None
+            fix = _DOWNLOAD_IT if error.code in (401, 403) else "Check the URL."
+            raise Unreadable(f"the server answered {error.code}", fix) from None
         except (OSError, HTTPException, ValueError) as error:
             cause = error.reason if isinstance(error, URLError) else error
             raise Unreadable(f"the download failed ({cause})", "Try again.") from None

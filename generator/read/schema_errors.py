@@ -10,7 +10,7 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from ..diagnostics import Diagnostic, Origin
+from ..core.diagnostics import Diagnostic, Origin
 from .suggest import did_you_mean
 
 _KINDS = {
@@ -45,18 +45,18 @@ def explain(error: ValidationError, at: Origin, code: str) -> Iterator[Diagnosti
         known, patterns = schema.get("properties", {}), schema.get("patternProperties")
         for key in value:
             if key not in known and not any(re.search(p, key) for p in patterns or ()):
-                mend = did_you_mean(key, known) or _choices("keys", known)
-                yield Diagnostic(code, f"unknown key {key!r}", at.child(key), mend)
+                fix = did_you_mean(key, known) or _choices("keys", known)
+                yield Diagnostic(code, f"unknown key {key!r}", at.child(key), fix)
     elif error.validator == "required" and isinstance(rule, list):
         for key in rule:
             if key not in value:
                 wanted = schema.get("properties", {}).get(key)
                 fixed = isinstance(wanted, dict) and "const" in wanted
-                mend = f"Add `{key}: {wanted['const']}`." if fixed else "Add it."
-                yield Diagnostic(code, f"the key {key!r} is missing", at, mend)
+                fix = f"Add `{key}: {wanted['const']}`." if fixed else "Add it."
+                yield Diagnostic(code, f"the key {key!r} is missing", at, fix)
     else:
-        message, mend = _wrong_value(error, value, rule)
-        yield Diagnostic(code, message, at, mend)
+        message, fix = _wrong_value(error, value, rule)
+        yield Diagnostic(code, message, at, fix)
 
 
 def _wrong_value(error: ValidationError, value: Any, rule: Any) -> tuple[str, str]:
@@ -66,13 +66,13 @@ def _wrong_value(error: ValidationError, value: Any, rule: Any) -> tuple[str, st
         quote = "string" in kinds and isinstance(value, int | float)
         return f"expected {wanted}, not {shown(value)}", "Quote it." if quote else ""
     if error.validator == "const":
-        mend = "Remove the quotes." if value == shown(rule) else ""
-        return f"expected {shown(rule)}, not {shown(value)}", mend
+        fix = "Remove the quotes." if value == shown(rule) else ""
+        return f"expected {shown(rule)}, not {shown(value)}", fix
     if error.validator == "enum":
         words = [word for word in rule if isinstance(word, str)]
         close = did_you_mean(value, words) if isinstance(value, str) else ""
-        mend = close or _choices("values", map(shown, rule))
-        return f"{shown(value)} is not allowed here", mend
+        fix = close or _choices("values", map(shown, rule))
+        return f"{shown(value)} is not allowed here", fix
     if error.validator in ("anyOf", "oneOf"):
         count = "none" if error.context else "more than one"
         return f"{shown(value)} fits {count} of the allowed forms", ""

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from ..config import (
+from ..core.config import (
     AliasSettings,
     ClientSettings,
     Config,
@@ -17,7 +17,7 @@ from ..config import (
     ResourceSettings,
     TypoSettings,
 )
-from ..diagnostics import Origin
+from ..core.diagnostics import Origin
 from .locations import is_url, split_revision
 from .source import SourceFile, load_file
 

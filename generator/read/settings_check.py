@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from ..diagnostics import Diagnostic, InputError, Origin
+from ..core.diagnostics import Diagnostic, InputError, Origin
 from .schema_errors import schema_problems
 from .source import SourceFile
 
@@ -41,8 +41,8 @@ def _check_version(data: Any, at: Origin) -> None:
         return
     if "openapi" in data or "swagger" in data:
         message = "this is a spec, not a configuration"
-        mend = "Pass it as SPEC, without --config."
-        raise InputError(Diagnostic("invalid-config", message, at, mend))
+        fix = "Pass it as SPEC, without --config."
+        raise InputError(Diagnostic("invalid-config", message, at, fix))
     version = data.get("version")
     if isinstance(version, int | float) and version > VERSION:
         message = (
@@ -50,5 +50,5 @@ def _check_version(data: Any, at: Origin) -> None:
             f" this one reads version {VERSION}"
         )
         where = at.child("version")
-        mend = "Upgrade fluentgen."
-        raise InputError(Diagnostic("newer-config", message, where, mend))
+        fix = "Upgrade fluentgen."
+        raise InputError(Diagnostic("newer-config", message, where, fix))

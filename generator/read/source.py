@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, Literal
 
-from ..diagnostics import Diagnostic, InputError, Origin, Position
+from ..core.diagnostics import Diagnostic, InputError, Origin, Position
 from .json_text import parse_json
 from .limits import MAX_BYTES
 from .locations import LocalFile, Unreadable
@@ -154,8 +154,8 @@ class SourceFile:
             self.text = error.object[: error.start].decode(self.codec, "replace")
             byte, codec = error.object[error.start], self.codec.removesuffix("-sig")
             message = f"the file is not {codec.upper()} text (byte 0x{byte:02X})"
-            mend = "Save it as UTF-8. If it is compressed, unpack it."
-            problem = TextProblem("invalid-encoding", message, len(self.text), mend)
+            fix = "Save it as UTF-8. If it is compressed, unpack it."
+            problem = TextProblem("invalid-encoding", message, len(self.text), fix)
             raise InputError(self._located(problem)) from None
 
     def _parse(self) -> Parsed:
@@ -164,8 +164,8 @@ class SourceFile:
             with collector_paused():
                 parsed = self._parse_by_content()
             if parsed.data is None:
-                mend = "If it was downloaded, fetch it again."
-                raise TextProblem("empty-file", "the file is empty", 0, mend)
+                fix = "If it was downloaded, fetch it again."
+                raise TextProblem("empty-file", "the file is empty", 0, fix)
         except TextProblem as problem:
             raise InputError(self._located(self._merge_marker() or problem)) from None
         except MemoryError:
@@ -178,15 +178,15 @@ class SourceFile:
 
     def _merge_marker(self) -> TextProblem | None:
         if marker := _CONFLICT.search(self.text):
-            message, mend = "the file has merge markers", "Finish the merge."
-            return TextProblem("merge-markers", message, marker.start(), mend)
+            message, fix = "the file has merge markers", "Finish the merge."
+            return TextProblem("merge-markers", message, marker.start(), fix)
         return None
 
     def _parse_by_content(self) -> Parsed:
         if _MARKUP.match(self.text):
             message = "this is an HTML or XML page, not JSON or YAML"
-            mend = "If it is a login or viewer page, download the raw file instead."
-            raise TextProblem("html-page", message, 0, mend)
+            fix = "If it is a login or viewer page, download the raw file instead."
+            raise TextProblem("html-page", message, 0, fix)
         if _JSON.match(self.text):
             try:
                 return parse_json(self.text)
@@ -212,7 +212,7 @@ class SourceFile:
             problem.code,
             problem.message,
             origin=Origin(self),
-            mend=problem.mend,
+            fix=problem.fix,
             severity=severity,
             file=self.name,
             position=self.position_at(problem.offset),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from ..diagnostics import Origin
+from ..core.diagnostics import Origin
 
 Trail = Any
 """An `Origin`, or a pair of a trail and a key: a pointer that is not yet spelt out."""

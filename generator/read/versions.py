@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from ..diagnostics import Diagnostic, InputError, Origin
+from ..core.diagnostics import Diagnostic, InputError, Origin
 from .source import SourceFile
 
 _KNOWN = {

@@ -55,8 +55,8 @@ def parse_yaml(text: str) -> Parsed:
     except yaml.reader.ReaderError as error:
         offset = len(text.encode()[: error.position].decode(errors="ignore"))
         message = f"YAML does not allow the character {text[offset:offset + 1]!r}"
-        mend = "Remove it, or write it as an escape in a double-quoted string."
-        raise TextProblem("invalid-yaml", message, offset, mend) from None
+        fix = "Remove it, or write it as an escape in a double-quoted string."
+        raise TextProblem("invalid-yaml", message, offset, fix) from None
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> TextProblem:
@@ -66,17 +66,17 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> TextProblem:
     if "nesting" in cause:
         return too_deep(offset)
     if offset >= len(text.rstrip()):
-        mend = "Close what is open. If the file was cut off, fetch it again."
+        fix = "Close what is open. If the file was cut off, fetch it again."
     elif text[offset] == "\t":
-        mend = "Indent with spaces, not tabs."
+        fix = "Indent with spaces, not tabs."
     elif text.startswith("```", offset):
-        mend = "Remove the Markdown fence (```) around the document."
+        fix = "Remove the Markdown fence (```) around the document."
     elif hard_space := _HARD_SPACE.search(text, max(offset - 300, 0), offset + 300):
         offset = hard_space.end() - 1
-        mend = "This is a no-break space (U+00A0). Write an ordinary one."
+        fix = "This is a no-break space (U+00A0). Write an ordinary one."
     else:
-        mend = "Check the indentation here, and quote text that holds ': ' or ' #'."
-    return TextProblem("invalid-yaml", f"not valid YAML: {cause}", offset, mend)
+        fix = "Check the indentation here, and quote text that holds ': ' or ' #'."
+    return TextProblem("invalid-yaml", f"not valid YAML: {cause}", offset, fix)
 
 
 def _members(place: Place) -> Mapping[str, Place]:
@@ -104,8 +104,8 @@ class _Builder:
                 continue
             if data is not None:
                 message = "the file holds more than one YAML document"
-                mend = "Give each document a file of its own."
-                raise TextProblem("invalid-yaml", message, place[0], mend)
+                fix = "Give each document a file of its own."
+                raise TextProblem("invalid-yaml", message, place[0], fix)
             data, root = value, place
         return Parsed(data, self._values, root, _members, self._flaws)
 
@@ -140,9 +140,9 @@ class _Builder:
     def _is_typed(self, event: Any) -> bool:
         if event.tag not in _HARMLESS_TAGS:
             message = f"the YAML tag {event.tag!r} is ignored"
-            mend = "Write the value itself, or use $ref to include a file."
+            fix = "Write the value itself, or use $ref to include a file."
             offset = event.start_mark.index
-            self._flaws.append(TextProblem("unknown-tag", message, offset, mend))
+            self._flaws.append(TextProblem("unknown-tag", message, offset, fix))
         return event.tag in _TYPED_TAGS
 
     def _sequence(self, depth: int) -> tuple[Any, Any, int]:
@@ -178,8 +178,8 @@ class _Builder:
         key, place = self._node(event, depth)
         if isinstance(key, dict | list):
             message = "a key must be text, not an object or a list"
-            mend = "Quote text that starts with { or [."
-            raise TextProblem("invalid-yaml", message, place[0], mend)
+            fix = "Quote text that starts with { or [."
+            raise TextProblem("invalid-yaml", message, place[0], fix)
         return key if isinstance(key, str) else self._spelling(place)
 
     def _spelling(self, place: Place) -> str:
@@ -208,8 +208,8 @@ class _Builder:
         anchor = self._anchors.get(event.anchor)
         if anchor is None:
             message = f"the alias *{event.anchor} has no finished anchor before it"
-            mend = "Use $ref for recursion, and quote text that starts with *."
-            raise TextProblem("invalid-yaml", message, start, mend)
+            fix = "Use $ref for recursion, and quote text that starts with *."
+            raise TextProblem("invalid-yaml", message, start, fix)
         self._values += anchor.values
         self._copied_values += anchor.values
         self._copied_characters += anchor.characters

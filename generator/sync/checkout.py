@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from ..diagnostics import InputError
+from ..core.diagnostics import InputError
 from ..write import LOCK_NAME
 from .repository import Repository, literal, refusal
 
@@ -67,12 +67,12 @@ class Checkout:
             message = "a merge, cherry-pick or revert is under way"
             raise refusal("sync-dirty", message, "Finish or abort it.", top)
         if repository.succeeds("check-ignore", "--quiet", "--", f"./{self.lock}"):
-            mend = "An SDK is committed with its lock. Take it out of .gitignore."
-            raise refusal("sync-ignored", f"git ignores {self.lock}", mend, top)
+            fix = "An SDK is committed with its lock. Take it out of .gitignore."
+            raise refusal("sync-ignored", f"git ignores {self.lock}", fix, top)
         for role in "AUTHOR", "COMMITTER":
             if not repository.succeeds("var", f"GIT_{role}_IDENT"):
-                mend = "Set user.name and user.email with `git config`."
-                raise refusal("sync-identity", "git has no one to commit as", mend, top)
+                fix = "Set user.name and user.email with `git config`."
+                raise refusal("sync-identity", "git has no one to commit as", fix, top)
 
     def commit(self, changed: Iterable[str], message: str) -> str | None:
         """Commit these files of the SDK, or else put them back. None if git sees no change."""

@@ -13,7 +13,7 @@ from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import Request, urlopen
 
-from ..diagnostics import Diagnostic, InputError
+from ..core.diagnostics import Diagnostic, InputError
 from ..read.limits import SILENCE_SECONDS
 from ..read.locations import is_url
 from .repository import refusal
@@ -34,8 +34,8 @@ class PullRequest(NamedTuple):
 def variable(name: str) -> str:
     if value := os.environ.get(name, "").strip():
         return value
-    mend = "This command runs in a GitHub workflow, whose step sets GITHUB_TOKEN."
-    raise refusal("github", f"{name} is not set", mend)
+    fix = "This command runs in a GitHub workflow, whose step sets GITHUB_TOKEN."
+    raise refusal("github", f"{name} is not set", fix)
 
 
 def pull_request_event() -> PullRequest | None:
@@ -124,7 +124,7 @@ class GitHub:
             message = f"GitHub answered {method} {path} with {error.code}: {said}"
             if error.code != 403:
                 raise refusal("github", message) from None
-            mend = "The token needs `pull-requests: write`, which a fork's never has."
-            raise Forbidden(Diagnostic("github", message, mend=mend)) from None
+            fix = "The token needs `pull-requests: write`, which a fork's never has."
+            raise Forbidden(Diagnostic("github", message, fix=fix)) from None
         except (OSError, HTTPException, ValueError) as error:
             raise refusal("github", f"{method} {path} failed: {error}") from None

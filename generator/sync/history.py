@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from ..config import Config
+from ..core.config import Config
 from ..read.locations import is_url, split_revision
 from .repository import Repository, literal, refusal
 
@@ -37,8 +37,8 @@ class SpecHistory:
         for name, path in self._paths.items():
             if not (self.tip and self.repository.has(self.tip, path)):
                 message = f"{self.revision} of {self.repository.top} has no such file"
-                mend = "Check the path, and commit the file."
-                raise refusal("missing-file", message, mend, name)
+                fix = "Check the path, and commit the file."
+                raise refusal("missing-file", message, fix, name)
 
     def at(self, commit: str) -> Config:
         """The settings that read `commit`, less the files that did not exist yet."""
@@ -138,19 +138,19 @@ def _parts(name: str) -> tuple[str | None, Path]:
 
 def _home(specs: tuple[str, ...]) -> tuple[Repository, str]:
     if not specs:
-        mend = "Name a spec on the command line, or as `spec` in fluentgen.yaml."
-        raise refusal("no-spec", "no spec was given", mend)
+        fix = "Name a spec on the command line, or as `spec` in fluentgen.yaml."
+        raise refusal("no-spec", "no spec was given", fix)
     homes = set()
     for name in specs:
         revision, path = _parts(name)
         repository = None if is_url(name) else Repository.around(path)
         if repository is None:
             message = "the spec is in no git repository, so it has no commits to follow"
-            mend = "Name it in a clone of its repository, or use `fluentgen generate`."
-            raise refusal("no-history", message, mend, "" if is_url(name) else name)
+            fix = "Name it in a clone of its repository, or use `fluentgen generate`."
+            raise refusal("no-history", message, fix, "" if is_url(name) else name)
         homes.add((repository, revision or "HEAD"))
     if len(homes) > 1:
         message = "the specs are in different repositories or revisions"
-        mend = "One history can be followed. Use `fluentgen generate`."
-        raise refusal("no-history", message, mend)
+        fix = "One history can be followed. Use `fluentgen generate`."
+        raise refusal("no-history", message, fix)
     return homes.pop()

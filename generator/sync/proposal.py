@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..diff.formats import COMMENT_LIMIT
-from ..markdown import code
+from ..surface.markdown import code
 from .checkout import Checkout
 
 _BUMPS = ("major", "minor", "patch")

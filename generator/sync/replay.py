@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..analysis import Analysis
-from ..config import Config
-from ..diagnostics import InputError, Report
+from ..core.config import Config
+from ..core.diagnostics import InputError, Report
 from ..diff import compare
 from ..pipeline import analyse
 from ..read import Documents, read_documents
-from ..result import Result
 from ..run import DEFAULT_OUTPUT, language_of, run
+from ..surface.analysis import Analysis
 from ..write import OnConflict, read_lock
+from ..write.result import Result
 from .checkout import Checkout
 from .history import SpecHistory
 from .repository import FETCH_ALL, refusal
@@ -120,8 +120,8 @@ class Replay:
         if written and spec.is_ancestor(written, tip):
             return written, True  # One repository: the spec was committed with the SDK.
         if synced and not known and spec != self._checkout.repository:
-            mend = "Pull the spec. If its history was rewritten, pass --since REV."
-            raise refusal("sync-start", lost, mend, spec.top)
+            fix = "Pull the spec. If its history was rewritten, pass --since REV."
+            raise refusal("sync-start", lost, fix, spec.top)
         self._note(
             "No recent spec commit gives this SDK, so it moves to the newest at once."
         )

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..diagnostics import Diagnostic, InputError
+from ..core.diagnostics import Diagnostic, InputError
 from ..read.git import run_git
 
 
-def refusal(code: str, message: str, mend: str = "", file: object = "") -> InputError:
-    return InputError(Diagnostic(code, message, mend=mend, file=str(file)))
+def refusal(code: str, message: str, fix: str = "", file: object = "") -> InputError:
+    return InputError(Diagnostic(code, message, fix=fix, file=str(file)))
 
 
 def literal(path: str) -> str:
@@ -62,9 +62,9 @@ class Repository:
     def required_commit(self, revision: str) -> str:
         if commit := self.commit_of(revision):
             return commit
-        mend = FETCH_ALL if self.is_shallow else "Check the name."
+        fix = FETCH_ALL if self.is_shallow else "Check the name."
         message = f"git knows no commit {revision!r}"
-        raise refusal("unknown-revision", message, mend, self.top)
+        raise refusal("unknown-revision", message, fix, self.top)
 
     @property
     def is_shallow(self) -> bool:

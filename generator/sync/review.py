@@ -7,20 +7,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ..analysis import Analysis
-from ..config import Config
-from ..diagnostics import InputError, Report
+from ..core.config import Config
+from ..core.diagnostics import InputError, Report
 from ..diff import Comparison, compare
 from ..diff.formats import as_markdown
-from ..interface import overridden
-from ..markdown import code
 from ..pipeline import analyse
 from ..read.settings import config_in
 from ..read.source import SourceFile
-from ..result import Result
-from ..run import language_of
+from ..run import language_of, overridden
+from ..surface.analysis import Analysis
+from ..surface.markdown import code
 from ..write import read_lock
 from ..write.lockfile import parse_lock
+from ..write.result import Result
 from .checkout import Checkout
 from .github import PullRequest
 from .history import SpecHistory

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..diagnostics import printable
+from ..core.diagnostics import printable
 from ..diff import Comparison
 from ..diff.formats import as_text
 from ..write import Conflict

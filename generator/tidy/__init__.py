@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..config import TypoSettings
-from ..diagnostics import Origin
+from ..core.config import TypoSettings
+from ..core.diagnostics import Origin
 from .fixes import applied
 from .proofread import Proofreader
 from .prose import survey

@@ -10,7 +10,7 @@ from functools import cache
 from importlib import metadata, resources
 from typing import Any
 
-from ..diagnostics import Diagnostic, InputError
+from ..core.diagnostics import Diagnostic, InputError
 
 _FOUND_TYPOS = 2
 
@@ -70,6 +70,6 @@ def _program() -> str:
 
 
 def _unavailable(cause: str) -> InputError:
-    mend = "Reinstall the `typos` package, or set `typos: {enabled: false}`."
+    fix = "Reinstall the `typos` package, or set `typos: {enabled: false}`."
     message = f"the `typos` program cannot be run: {cause}"
-    return InputError(Diagnostic("typos-unavailable", message, mend=mend))
+    return InputError(Diagnostic("typos-unavailable", message, fix=fix))

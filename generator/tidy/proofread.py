@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from ..config import TypoSettings
+from ..core.config import TypoSettings
 from .doubles import doubled_punctuation, doubled_words, may_have_doubles
 from .english import is_english
 from .fixes import Fix, applied, combined

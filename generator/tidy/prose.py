@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from ..diagnostics import Origin
+from ..core.diagnostics import Origin
 from ..read.structure import Trail, origin_of
 
 _PROSE = frozenset({"description", "summary", "title"})

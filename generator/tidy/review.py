@@ -6,8 +6,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from ..config import TypoSettings
-from ..diagnostics import Origin, Position
+from ..core.config import TypoSettings
+from ..core.diagnostics import Origin, Position
 from ..read.source import SourceFile
 from ..read.structure import origin_of
 from .fixes import Fix, applied

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from ..diagnostics import Diagnostic, InputError
+from ..core.diagnostics import Diagnostic, InputError
 from ..read.pointers import escaped
 from ..read.source import SourceFile
 from .fixes import applied
@@ -49,8 +49,8 @@ def rewritten(source: SourceFile, rewrite: Rewrite) -> bytes:
     except InputError:
         result = None
     if result != dict(_leaves(source.data)) | rewrite.values:
-        mend = "Put the text in quotes, or keep YAML's punctuation out of corrections."
-        raise _refusal(source.name, "a fix would change what the file means", mend)
+        fix = "Put the text in quotes, or keep YAML's punctuation out of corrections."
+        raise _refusal(source.name, "a fix would change what the file means", fix)
     return content
 
 
@@ -68,8 +68,8 @@ def _leaves(data: Any) -> Iterator[tuple[str, str | None]]:
 
 def _writable(source: SourceFile) -> Path:
     if not os.path.isfile(source.name):
-        mend = "Leave out --write: `generate` fixes typos as it reads."
-        raise _refusal(source.name, "it is not a local file", mend)
+        fix = "Leave out --write: `generate` fixes typos as it reads."
+        raise _refusal(source.name, "it is not a local file", fix)
     # A symbolic link stays one.
     path = Path(source.name).resolve()
     if not os.access(path, os.W_OK):
@@ -79,6 +79,6 @@ def _writable(source: SourceFile) -> Path:
     return path
 
 
-def _refusal(file: str, cause: str, mend: str = "") -> InputError:
+def _refusal(file: str, cause: str, fix: str = "") -> InputError:
     message = f"cannot be written: {cause}"
-    return InputError(Diagnostic("unwritable", message, mend=mend, file=file))
+    return InputError(Diagnostic("unwritable", message, fix=fix, file=file))

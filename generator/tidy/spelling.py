@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..config import TypoSettings
+from ..core.config import TypoSettings
 from .compounds import pulled_apart
 from .dictionary import look_up, own_words
 from .english import is_word, neighbours

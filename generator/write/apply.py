@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ..diagnostics import Diagnostic, InputError
+from ..core.diagnostics import Diagnostic, InputError
 from .changes import Changes
 from .lockfile import lock_text, parse_lock, read_lock
 from .paths import LOCK_NAME, STAGE_NAME, Folder, explained, is_safe
@@ -69,8 +69,8 @@ def apply_changes(changes: Changes, folder: Path) -> None:
     if skipped:
         message = "this file changed while fluentgen was running, and was left alone"
         file = str(folder / skipped[0])
-        mend = "Run again."
-        raise InputError(Diagnostic("output-changed", message, None, mend, file=file))
+        fix = "Run again."
+        raise InputError(Diagnostic("output-changed", message, None, fix, file=file))
 
 
 def _stage(changes: Changes, stage: Path) -> None:
@@ -128,8 +128,8 @@ def _load(journal: Path) -> dict[str, str]:
 
 def _foreign(stage: Path) -> InputError:
     message = "this folder of unfinished work is not as fluentgen left it"
-    mend = "Delete it and run again."
-    return InputError(Diagnostic("output-failed", message, None, mend, file=str(stage)))
+    fix = "Delete it and run again."
+    return InputError(Diagnostic("output-failed", message, None, fix, file=str(stage)))
 
 
 def _remove(folder: Path, digests: dict[str, str]) -> list[str]:

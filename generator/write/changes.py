@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..diagnostics import printable
+from ..core.diagnostics import printable
 
 OnConflict: TypeAlias = Literal["keep", "overwrite"] | None
 

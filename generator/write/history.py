@@ -26,7 +26,7 @@ class History:
         self._disk, self._new = disk, new
         # A file that was kept whole has missed changes: what it lacks was not deleted.
         self._is_behind = record.kept
-        self._twins = dict(_missing_or_edited_twins(disk))
+        self._variants = dict(_missing_or_edited_variants(disk))
         self._roster = None if self._is_behind else self._recall_roster()
         keys = [key for key in self._keys(record.kept_docs) if self.had_member(key)]
         self._hashes = self._recall_hashes(keys)
@@ -77,7 +77,7 @@ class History:
                 return 1
             return 0 if key in suspects or disk[key].is_edited else 2
 
-        return sorted({**disk, **self._twins, **self._new.members}, key=rank)
+        return sorted({**disk, **self._variants, **self._new.members}, key=rank)
 
     def _recall_roster(self) -> Set[int] | None:
         marked = {key for key, member in self._disk.members.items() if member.mark}
@@ -98,7 +98,7 @@ class History:
         def numbers(members: Mapping[str, Member]) -> dict[str, int]:
             return {key: doc_fact(key, member.doc) for key, member in members.items()}
 
-        sides = map(numbers, (self._disk.members, self._new.members, self._twins))
+        sides = map(numbers, (self._disk.members, self._new.members, self._variants))
         return _recall_each(self._outline.docs, keys, *sides)
 
     def _recall_imports(self) -> Set[int] | None:
@@ -108,16 +108,16 @@ class History:
         return _recall(self._outline.imports, *numbers)
 
 
-def _missing_or_edited_twins(disk: Document) -> Iterator[tuple[str, Member]]:
-    """A member that was rewritten or deleted lives on in its class's async twin."""
+def _missing_or_edited_variants(disk: Document) -> Iterator[tuple[str, Member]]:
+    """A member that was rewritten or deleted lives on in its class's async variant."""
     classes = {member.owner for member in disk.members.values()}
-    twins = {
+    variants = {
         name.removeprefix("Async"): name for name in classes if name.startswith("Async")
     }
-    twins |= {twin: name for name, twin in twins.items()}
+    variants |= {variant: name for name, variant in variants.items()}
     for member in disk.members.values():
-        if member.owner in twins and not member.is_edited:
-            key = f"{twins[member.owner]}.{member.name}"
+        if member.owner in variants and not member.is_edited:
+            key = f"{variants[member.owner]}.{member.name}"
             if key not in disk.members or disk.members[key].is_edited:
                 yield key, member
 

@@ -7,8 +7,8 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from ..diagnostics import Diagnostic, InputError, Position
-from ..lock import Lock
+from ..core.diagnostics import Diagnostic, InputError, Position
+from ..core.lock import Lock
 from . import lines
 from .paths import LOCK_NAME, Folder, explained, is_safe
 
@@ -84,9 +84,9 @@ def _load_with_care(text: str, file: str) -> dict[str, Any]:
     import jsonschema
 
     if marker := _MARKER.search(text):
-        mend = "Take either side's lock, finish the merge and run fluentgen generate."
+        fix = "Take either side's lock, finish the merge and run fluentgen generate."
         message = "the lock has merge conflict markers in it"
-        raise _error("lock-conflict", message, mend, file, _at(text, marker.start()))
+        raise _error("lock-conflict", message, fix, file, _at(text, marker.start()))
     newest = re.search(r"^version: *(\d{1,9})\b", text, re.MULTILINE)
     if newest and int(newest[1]) > VERSION:
         message = f"the lock has version {newest[1]}, so a newer fluentgen wrote it"
@@ -136,5 +136,5 @@ def _at(text: str, offset: int) -> Position:
     return Position(line, offset - text.rfind("\n", 0, offset))
 
 
-def _error(code: str, cause: str, mend: str, file: str, at: Position) -> InputError:
-    return InputError(Diagnostic(code, cause, None, mend, file=file, position=at))
+def _error(code: str, cause: str, fix: str, file: str, at: Position) -> InputError:
+    return InputError(Diagnostic(code, cause, None, fix, file=file, position=at))

@@ -52,7 +52,7 @@ def doc_fact(key: str, doc: str) -> int:
     return fact(f"{key} says {_repeated_fact(doc)}")
 
 
-# Sync and async twins share their documentation, and it is most of an SDK's text.
+# Sync and async variants share their documentation, and it is most of an SDK's text.
 _repeated_fact = lru_cache(maxsize=1024)(fact)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..diagnostics import Diagnostic, InputError
+from ..core.diagnostics import Diagnostic, InputError
 
 LOCK_NAME = "fluentgen.lock"
 STAGE_NAME = ".fluentgen-pending"
@@ -33,9 +33,9 @@ def explained(doing: str, folder: Path) -> Iterator[None]:
         yield
     except OSError as error:
         message = f"cannot {doing}: {error.strerror or error}"
-        mend = "Mend that and run again; no hand edit has been lost."
+        fix = "Fix that and run again; no hand edit has been lost."
         file = str(error.filename2 or error.filename or folder)
-        problem = Diagnostic("output-failed", message, None, mend, file=file)
+        problem = Diagnostic("output-failed", message, None, fix, file=file)
         raise InputError(problem) from error
 
 

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from ..diagnostics import Diagnostic, InputError
-from ..lock import Lock
-from ..output import File, Output
+from ..core.diagnostics import Diagnostic, InputError
+from ..core.lock import Lock
+from ..core.output import File, Output
 from .changes import Changes, Conflict, OnConflict, Place
 from .document import Document, Editor, Unreadable
 from .lockfile import lock_text
@@ -17,7 +17,7 @@ from .merge import Merge, Merged
 from .outline import outline_of
 from .paths import LOCK_NAME, Folder, explained, is_safe
 from .record import Record, digest
-from .strangers import refuse_strangers
+from .untracked import refuse_untracked
 
 
 def plan_changes(
@@ -35,7 +35,7 @@ def plan_changes(
     """
     with explained("read the output folder", folder):
         if old is None:
-            refuse_strangers(folder, output.files, inputs)
+            refuse_untracked(folder, output.files, inputs)
         planner = _Planner(Folder(folder), editor, on_conflict)
         return planner.plan(output, old.files if old else {})
 
@@ -76,9 +76,9 @@ class _Planner:
         if is_safe(path) and not self._folder.is_linked(path):
             return
         message = "this path is a symbolic link, or may lead out of the output folder"
-        mend = "fluentgen writes only ordinary files. Remove the link and run again."
+        fix = "fluentgen writes only ordinary files. Remove the link and run again."
         file = str(self._folder.root / path)
-        raise InputError(Diagnostic("output-link", message, None, mend, file=file))
+        raise InputError(Diagnostic("output-link", message, None, fix, file=file))
 
     def _moves(self, source: str, path: str) -> bool:
         """Whether `source` is to become `path`, which differs from it only in case."""

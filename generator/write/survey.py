@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..lock import Lock
+from ..core.lock import Lock
 from .changes import Place
 from .document import Editor, Unreadable
 from .outline import Outline, outline_of

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import httpx2
 import pytest
-from fluentgen.words import snake
+from fluentgen.core.words import snake
 
 from tests.sdk import SHARED, Script, build, needs_shared
 

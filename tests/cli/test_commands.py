@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from fluentgen.cli import cli
+from fluentgen.cli.main import cli
 
 SPEC = """\
 openapi: 3.1.0

@@ -41,7 +41,7 @@ class Sdk:
         }
 
     def method(self, operation_id, prefix=""):
-        """The inner method of an operation, or its `begin_` or `iter_` twin."""
+        """The inner method of an operation, or its `begin_` or `iter_` variant."""
         inner = self.client.inner
         members = {name: getattr(inner, name) for name in dir(inner) if name[0] != "_"}
         groups = {name: it for name, it in members.items() if not inspect.ismethod(it)}

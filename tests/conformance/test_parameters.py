@@ -2,7 +2,7 @@ import base64
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
-from fluentgen.words import snake
+from fluentgen.core.words import snake
 
 # Escaped, because editors normalise some of these characters.
 MULTIBYTE = "\u554a\u9f44\u4e02\u72db\u72dc\uf9f1\uf92c\uf9f1\ufa0c\ufa29".encode()

@@ -4,7 +4,7 @@ import random
 import re
 
 import pytest
-from fluentgen.csharp.editor import CSharpEditor
+from fluentgen.targets.csharp.editor import CSharpEditor
 from fluentgen.write import edited_members, read_lock, unchanged
 from fluentgen.write.document import Patch
 

@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from fluentgen.csharp.hashing import stamp
-from fluentgen.csharp.syntax import read_file
+from fluentgen.targets.csharp.hashing import stamp
+from fluentgen.targets.csharp.syntax import read_file
 from fluentgen.write.document import Unreadable
 from fluentgen.write.outline import outline_of
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 import yaml
-from fluentgen.csharp.dialect import IN_FLUENT_LAYER
-from fluentgen.csharp.target import TARGET
+from fluentgen.targets.csharp.dialect import IN_FLUENT_LAYER
+from fluentgen.targets.csharp.target import TARGET
 
 from tests.csharp.dotnet import build, needs_dotnet, run
 from tests.hostile import namesakes

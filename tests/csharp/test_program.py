@@ -12,8 +12,8 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from fluentgen.csharp.dialect import CSharpDialect
 from fluentgen.name.dialect import Of
+from fluentgen.targets.csharp.dialect import CSharpDialect
 
 from tests.csharp.dotnet import build, dotnet, needs_dotnet
 from tests.sdk import ROOT, SHARED, generate, needs_shared

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 import yaml
 from click.testing import CliRunner
-from fluentgen.cli import cli
-from fluentgen.csharp.editor import CSharpEditor
+from fluentgen.cli.main import cli
+from fluentgen.targets.csharp.editor import CSharpEditor
 from fluentgen.write import edited_members, read_lock
 
 from tests.csharp import dotnet

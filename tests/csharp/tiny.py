@@ -2,10 +2,10 @@
 
 import re
 
-from fluentgen.csharp.editor import CSharpEditor
-from fluentgen.csharp.hashing import stamp
-from fluentgen.lock import Lock
-from fluentgen.output import File, Output
+from fluentgen.core.lock import Lock
+from fluentgen.core.output import File, Output
+from fluentgen.targets.csharp.editor import CSharpEditor
+from fluentgen.targets.csharp.hashing import stamp
 from fluentgen.write import plan_changes, read_lock
 
 from tests.write import helpers

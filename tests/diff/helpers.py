@@ -5,8 +5,8 @@ import json
 from pathlib import Path
 
 import yaml
-from fluentgen.config import Config
-from fluentgen.diagnostics import Report
+from fluentgen.core.config import Config
+from fluentgen.core.diagnostics import Report
 from fluentgen.diff import compare
 from fluentgen.pipeline import analyse
 from fluentgen.read.settings import load_config

@@ -10,9 +10,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 import httpx2
-from fluentgen.diagnostics import InputError
+from fluentgen.core.diagnostics import InputError
 from fluentgen.diff import compare
-from fluentgen.targets import target_for
+from fluentgen.targets.registry import target_for
 
 from tests.diff.helpers import analysed
 from tests.diff.mutations import mutated

@@ -7,7 +7,7 @@ import sys
 import fluentgen
 import pytest
 from click.testing import CliRunner
-from fluentgen.cli import cli
+from fluentgen.cli.main import cli
 from markdown_it import MarkdownIt
 
 from tests.diff.helpers import ref, rename_schema, saved, shop

@@ -74,8 +74,8 @@ def test_a_former_name_serves_only_to_send_one(tmp_path, direction, schema, is_b
 
     assert change.code == ("sdk-name-changed" if is_broken else "sdk-renamed")
     if is_broken:
-        mended = compared(tmp_path, old, new, str(change.remedy), "csharp")
-        assert not found(mended, "breaking")
+        fixed = compared(tmp_path, old, new, str(change.remedy), "csharp")
+        assert not found(fixed, "breaking")
 
 
 def test_the_client_has_its_real_name(tmp_path):

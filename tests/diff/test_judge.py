@@ -3,7 +3,7 @@
 import random
 
 from fluentgen.diff import compare
-from fluentgen.targets import target_for
+from fluentgen.targets.registry import target_for
 
 from tests.diff import judge
 from tests.diff.helpers import analysed, shop

@@ -1,9 +1,9 @@
 import pydantic
 import pytest
+from fluentgen.core.words import singular, snake
 from fluentgen.name.dialect import Of
-from fluentgen.python.dialect import PythonDialect
+from fluentgen.targets.python.dialect import PythonDialect
 from fluentgen.templates.python.runtime.model import ApiModel
-from fluentgen.words import singular, snake
 from hypothesis import given, settings
 from hypothesis import strategies as st
 

@@ -7,7 +7,7 @@ import sys
 import fluentgen
 import pytest
 from fluentgen.golden import assert_up_to_date
-from fluentgen.python.copies import outlines
+from fluentgen.targets.python.copies import outlines
 
 from tests.sdk import ROOT
 

@@ -18,11 +18,11 @@ import black
 import fluentgen
 import httpx2
 import pytest
-from fluentgen.config import Config
-from fluentgen.diagnostics import Report
+from fluentgen.core.config import Config
+from fluentgen.core.diagnostics import Report
 from fluentgen.name.names import CLIENT, parameters_of
 from fluentgen.pipeline import analyse
-from fluentgen.targets import target_for
+from fluentgen.targets.registry import target_for
 from markdown_it import MarkdownIt
 
 from tests.hostile.texts import MARKER, Hostile

@@ -3,7 +3,7 @@ import socket
 
 import pytest
 from click.testing import CliRunner
-from fluentgen.commands.lint import command
+from fluentgen.cli.lint import command
 
 from tests.read.helpers import write
 
@@ -49,8 +49,8 @@ def test_warnings_fail_only_when_strict():
 
 
 def test_every_kind_of_problem_comes_in_one_run():
-    twin = "  /other: {get: {operationId: getStatus, responses: {'204': {description: A}}}}\n"
-    text = SOUND.replace("components:\n  ", twin + "components:\n  ") + BAD_EXAMPLE
+    variant = "  /other: {get: {operationId: getStatus, responses: {'204': {description: A}}}}\n"
+    text = SOUND.replace("components:\n  ", variant + "components:\n  ") + BAD_EXAMPLE
     text += "    Gone: {$ref: '#/nothing'}\n    Odd: {readOnly: 1}\n"
     exit_code, found = findings(text)
     assert exit_code == 1

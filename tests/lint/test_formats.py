@@ -1,6 +1,6 @@
 import json
 
-from fluentgen.diagnostics import Diagnostic, Origin
+from fluentgen.core.diagnostics import Diagnostic, Origin
 from fluentgen.lint.formats import as_annotations, as_json, as_text
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,14 +9,14 @@ from tests.read.helpers import parse
 
 
 def problem(text="a:\r\n  b: 1\r\n", pointer="/a/b", name="x,y.yaml"):
-    return Diagnostic("code", "100% wrong", Origin(parse(text, name), pointer), "Mend.")
+    return Diagnostic("code", "100% wrong", Origin(parse(text, name), pointer), "Fix.")
 
 
 def test_text_shows_the_offending_line():
     assert as_text([problem()]).splitlines() == [
         "x,y.yaml:2:3: error: 100% wrong [code]",
         "  at #/a/b",
-        "  Mend.",
+        "  Fix.",
         "  2 |   b: 1",
         "    |   ^",
         "",
@@ -35,7 +35,7 @@ def test_json():
         "severity": "error",
         "code": "code",
         "message": "100% wrong",
-        "mend": "Mend.",
+        "mend": "Fix.",
     }
     entry |= {"file": "x,y.yaml", "line": 2, "column": 3, "pointer": "/a/b"}
     assert json.loads(as_json([problem()])) == {
@@ -48,7 +48,7 @@ def test_json():
 def test_annotations():
     first = as_annotations([problem()]).splitlines()[0]
     assert (
-        first == "::error file=x%2Cy.yaml,line=2,col=3,title=code::100%25 wrong%0AMend."
+        first == "::error file=x%2Cy.yaml,line=2,col=3,title=code::100%25 wrong%0AFix."
     )
 
 

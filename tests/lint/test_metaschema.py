@@ -28,7 +28,7 @@ def problems(root, **files):
     write({"a.json": root, **files})
     found = dict.fromkeys(metaschema_problems(read("a.json")))
     return [
-        (f"{p.origin.source.name}#{p.origin.pointer}", p.message, p.mend) for p in found
+        (f"{p.origin.source.name}#{p.origin.pointer}", p.message, p.fix) for p in found
     ]
 
 
@@ -63,9 +63,9 @@ def test_an_unknown_key_and_a_missing_one(version):
 )
 def test_the_cause_is_named_and_not_the_forms_that_failed(version, key, value, words):
     root = document(version, parameters=[parameter(version, **{key: value})])
-    ((place, message, mend),) = problems(root)
+    ((place, message, fix),) = problems(root)
     assert place == f"a.json#{GET}/parameters/0/{key}"
-    assert words in message + mend
+    assert words in message + fix
 
 
 @pytest.mark.parametrize("version", VERSIONS)
@@ -74,5 +74,5 @@ def test_a_schema_in_another_file_is_checked_at_its_own_place(version):
     body = body if version == "2.0" else {"content": {"application/json": body}}
     root = document(version, responses={"200": {"description": "Done", **body}})
     pet = {"properties": {"mate": {"$ref": "#/Pet"}, "name": {"type": "strng"}}}
-    ((place, _, mend),) = problems(root, b={"Pet": pet})
-    assert (place, mend) == ("b#/Pet/properties/name/type", "Did you mean 'string'?")
+    ((place, _, fix),) = problems(root, b={"Pet": pet})
+    assert (place, fix) == ("b#/Pet/properties/name/type", "Did you mean 'string'?")

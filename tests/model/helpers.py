@@ -4,8 +4,8 @@ import dataclasses
 import json
 
 import yaml
-from fluentgen.config import Config
-from fluentgen.diagnostics import Origin, Report
+from fluentgen.core.config import Config
+from fluentgen.core.diagnostics import Origin, Report
 from fluentgen.model.build import build_api
 from fluentgen.model.template import Variable, parse_template
 from fluentgen.model.types import (

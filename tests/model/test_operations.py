@@ -1,5 +1,5 @@
 import pytest
-from fluentgen.config import ClientSettings, Filter, OperationSettings
+from fluentgen.core.config import ClientSettings, Filter, OperationSettings
 from fluentgen.model.operations import Format, LongRunning, Pageable, PartEncoding
 from fluentgen.model.template import parse_template
 from fluentgen.model.types import ListOf, Named

@@ -1,5 +1,5 @@
 import pytest
-from fluentgen.diagnostics import InputError
+from fluentgen.core.diagnostics import InputError
 from fluentgen.model.types import AliasType, Constant, ListOf, MapOf, Named, union
 from fluentgen.model.types import Primitive as P
 

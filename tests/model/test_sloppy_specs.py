@@ -4,7 +4,7 @@ import copy
 from pathlib import Path
 
 import pytest
-from fluentgen.diagnostics import InputError
+from fluentgen.core.diagnostics import InputError
 from hypothesis import given, settings
 from hypothesis import strategies as st
 

@@ -5,8 +5,8 @@ import random
 
 import black
 import pytest
-from fluentgen.python import layout
-from fluentgen.python.code import literal
+from fluentgen.targets.python import layout
+from fluentgen.targets.python.code import literal
 
 
 class Maker:

@@ -2,8 +2,8 @@ import json
 from pathlib import Path
 
 import pytest
-from fluentgen.config import Config
-from fluentgen.diagnostics import InputError, Report
+from fluentgen.core.config import Config
+from fluentgen.core.diagnostics import InputError, Report
 from fluentgen.read import read_documents
 from fluentgen.read.source import SourceFile
 

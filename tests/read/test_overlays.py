@@ -1,7 +1,7 @@
 from pathlib import Path
 
 import pytest
-from fluentgen.diagnostics import Report
+from fluentgen.core.diagnostics import Report
 
 from tests.read.helpers import HEAD, read, refusal, schema, spec, write
 
@@ -23,7 +23,7 @@ OLD = {"title": "Old", "enum": ["a", "b", "c"]}
 
 
 def overlay(*actions, version="1.1.0", **more):
-    info = {"title": "Mends", "version": "1"}
+    info = {"title": "Fixes", "version": "1"}
     return {"overlay": version, "info": info, "actions": actions, **more}
 
 
@@ -102,8 +102,8 @@ def test_an_overlay_mends_a_dangling_reference_and_is_an_input():
 
 @pytest.mark.parametrize(("extends", "titles"), [("../v2/a.json", "TX"), ("c", "XX")])
 def test_extends_chooses_among_several_specs(extends, titles):
-    mend = overlay({"target": "$.info.title", "update": "X"}, extends=extends)
-    write({"v1/a.json": spec(), "v2/a.json": spec(), "o.json": mend})
+    fix = overlay({"target": "$.info.title", "update": "X"}, extends=extends)
+    write({"v1/a.json": spec(), "v2/a.json": spec(), "o.json": fix})
     documents = read("v1/a.json", "v2/a.json", overlays=("o.json",))
     assert [root["info"]["title"] for root, _ in documents.roots] == list(titles)
 

@@ -2,8 +2,8 @@ from hashlib import sha256
 from pathlib import Path
 
 import pytest
-from fluentgen.config import Filter
-from fluentgen.diagnostics import Report
+from fluentgen.core.config import Filter
+from fluentgen.core.diagnostics import Report
 
 from tests.read.helpers import HEAD, read, refusal, schema, spec, write
 
@@ -70,13 +70,13 @@ def test_all_dangling_references_are_shown_together():
     write({"a.json": spec(Pet={}, A={"$ref": "#/components/schemas/pet"}, B=GONE)})
     first, second = refusal(read, "a.json")
     assert (first.code, second.code) == ("dangling-ref", "dangling-ref")
-    assert first.mend.endswith("Did you mean 'Pet'?")
+    assert first.fix.endswith("Did you mean 'Pet'?")
     assert first.place() == ("a.json", (11, 5))
 
 
 def test_an_unquoted_reference_is_explained():
     write({"a.yaml": HEAD + "paths:\n  /a:\n    $ref: #/x"})
-    assert "quote it" in refusal(read, "a.yaml")[0].mend
+    assert "quote it" in refusal(read, "a.yaml")[0].fix
 
 
 def test_a_dangling_reference_that_may_not_be_needed_is_a_warning():

@@ -28,7 +28,7 @@ def test_another_origin_needs_the_flag(serve, start):
     home = serve({"/a.json": root, "/moved": (302, {"Location": target}, b"")})
     name = "a.json" if start == "file" else home.url + "/a.json"
     (found,) = refusal(read, name)
-    assert found.code == "remote-ref" and "--remote-refs" in found.mend
+    assert found.code == "remote-ref" and "--remote-refs" in found.fix
     assert other.requests == []
     assert schema(read(name, remote_refs=True), "A")[0] == B
 

@@ -7,7 +7,12 @@ from importlib.resources import files
 from pathlib import Path
 
 import pytest
-from fluentgen.config import Config, OperationSettings, PagingSettings, TypoSettings
+from fluentgen.core.config import (
+    Config,
+    OperationSettings,
+    PagingSettings,
+    TypoSettings,
+)
 from fluentgen.read.settings import load_config
 
 from tests.read.helpers import refusal, write
@@ -59,7 +64,7 @@ def test_the_schema_and_the_loader_cover_every_field_of_config():
 
 def test_a_malformed_package_version_is_shown_an_example():
     (problem,) = refusal(load, "version: 1\npackage_version: latest\n")
-    assert problem.mend == 'Write it like "1.4.0".'
+    assert problem.fix == 'Write it like "1.4.0".'
 
 
 def test_no_file_means_the_defaults_unless_one_is_named():
@@ -105,7 +110,7 @@ def test_all_problems_are_located_in_one_run():
         "operations:\n  a: {role: craete}\n  b: {paging: {items: x}}\n",
     )
     assert [
-        (found.place()[1].line, found.message, found.mend) for found in problems
+        (found.place()[1].line, found.message, found.fix) for found in problems
     ] == [
         (2, "unknown key 'packge'", "Did you mean 'package'?"),
         (3, 'expected true or false, not "yes"', ""),

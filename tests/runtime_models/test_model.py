@@ -184,11 +184,11 @@ def test_copies_are_equal_and_separate(models, duplicate):
     spelled = {"moment": "2024-05-06t07:08:09.50z", "span": "PT60S", "blob": "YQ"}
     for cls, fields in ((models.Cluster, data), (models.Formats, spelled)):
         original = cls.from_dict(fields)
-        twin = duplicate(original)
-        assert twin == original
-        assert twin.to_dict() == fields
-        twin.additional_properties["more"] = 1
-        assert twin != original
+        variant = duplicate(original)
+        assert variant == original
+        assert variant.to_dict() == fields
+        variant.additional_properties["more"] = 1
+        assert variant != original
 
 
 def test_model_copy_and_construct(make, models):

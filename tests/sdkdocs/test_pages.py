@@ -2,9 +2,10 @@ import posixpath
 
 import black
 import pytest
-from fluentgen import ConflictError, markdown
+from fluentgen import ConflictError
 from fluentgen.model.types import Doc
-from fluentgen.python.editor import PythonEditor
+from fluentgen.surface import markdown
+from fluentgen.targets.python.editor import PythonEditor
 from fluentgen.write.outline import outline_of
 from hypothesis import given, settings
 from hypothesis import strategies as st

@@ -4,7 +4,8 @@ import os
 
 import fluentgen
 import pytest
-from fluentgen import parallel, pipeline
+from fluentgen import pipeline
+from fluentgen.core import parallel
 
 from tests.fluent.specs import TEXT, op, ref, spec, thing
 from tests.sdk import generate
@@ -21,7 +22,7 @@ LARGE = spec(
 @pytest.fixture(autouse=True)
 def _own_cache(tmp_path, monkeypatch):
     monkeypatch.setattr(
-        "fluentgen.memo.user_cache_path", lambda name: tmp_path / "cache"
+        "fluentgen.write.memo.user_cache_path", lambda name: tmp_path / "cache"
     )
 
 

@@ -4,7 +4,7 @@ import json
 import subprocess
 
 from click.testing import CliRunner
-from fluentgen.cli import cli
+from fluentgen.cli.main import cli
 
 PET = {"$ref": "#/components/schemas/Pet"}
 

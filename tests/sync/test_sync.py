@@ -71,9 +71,9 @@ def test_a_broken_commit_is_passed_over_unless_it_is_the_last(repo):
     broken = repo.commit("Forget a file", {"api.json": spec(pet={"$ref": "pet.json"})})
     assert f"{broken[:12]}:api.json:" in sync(exit_code=2)
     assert (repo.synced[-1], repo.status) == (good, "")
-    mended = repo.commit("Add it", {"pet.json": '{"properties": {"id": {}}}'})
+    fixed = repo.commit("Add it", {"pet.json": '{"properties": {"id": {}}}'})
     sync()
-    assert repo.synced[-2:] == [good, mended]
+    assert repo.synced[-2:] == [good, fixed]
     assert broken[:12] in repo.body()
 
 

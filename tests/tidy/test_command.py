@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 import yaml
 from click.testing import CliRunner
-from fluentgen.commands.typos import command
-from fluentgen.config import Config, TypoSettings
-from fluentgen.diagnostics import InputError, Origin, Report
+from fluentgen.cli.typos import command
+from fluentgen.core.config import Config, TypoSettings
+from fluentgen.core.diagnostics import InputError, Origin, Report
 from fluentgen.read import read_documents
 from fluentgen.read.source import SourceFile
 from fluentgen.tidy import tidy_documents

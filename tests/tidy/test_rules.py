@@ -2,8 +2,8 @@ import copy
 import os
 
 import pytest
-from fluentgen.config import TypoSettings
-from fluentgen.diagnostics import Origin
+from fluentgen.core.config import TypoSettings
+from fluentgen.core.diagnostics import Origin
 from fluentgen.read.source import SourceFile
 from fluentgen.tidy import tidy_documents
 from fluentgen.tidy.fixes import Fix, applied, combined

@@ -2,11 +2,11 @@
 
 import re
 
-from fluentgen.lock import Lock
-from fluentgen.output import File, Output
-from fluentgen.python.code import Assignment, Class, Method, Module
-from fluentgen.python.editor import PythonEditor
-from fluentgen.python.outline import import_code, outline_of
+from fluentgen.core.lock import Lock
+from fluentgen.core.output import File, Output
+from fluentgen.targets.python.code import Assignment, Class, Method, Module
+from fluentgen.targets.python.editor import PythonEditor
+from fluentgen.targets.python.outline import import_code, outline_of
 from fluentgen.write import apply_changes, locked, plan_changes, read_lock
 
 JOBS = "sdk/jobs.py"

@@ -9,8 +9,8 @@ from pathlib import Path
 import black
 import pytest
 from click.testing import CliRunner
-from fluentgen.cli import cli
-from fluentgen.python.editor import PythonEditor
+from fluentgen.cli.main import cli
+from fluentgen.targets.python.editor import PythonEditor
 from fluentgen.write import read_lock
 from fluentgen.write.outline import outline_of
 from fluentgen.write.record import Record

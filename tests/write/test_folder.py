@@ -4,8 +4,8 @@ import os
 import threading
 
 import pytest
-from fluentgen.diagnostics import InputError
-from fluentgen.python.editor import PythonEditor
+from fluentgen.core.diagnostics import InputError
+from fluentgen.targets.python.editor import PythonEditor
 from fluentgen.write import apply_changes, locked, plan_changes, read_lock, unchanged
 
 from tests.write.helpers import JOBS, RUNTIME, Sdk, output
@@ -70,7 +70,9 @@ def test_a_newcomer_conflicts_with_an_added_file(sdk, mine):
 
 def test_an_identical_newcomer_is_adopted(sdk):
     sdk.write("x = 1\n", "sdk/new.py")
-    assert sdk.generate(files={"sdk/new.py": "x = 1\n"}).written == ["fluentgen.lock"]
+    assert sdk.generate(files={"sdk/new.py": "x = 1\n"}).written == [
+        "fluentgen.lock"
+    ]
 
 
 def test_a_rename_in_case_only_carries_the_edits(sdk):

@@ -6,7 +6,7 @@ import sys
 
 import black
 import pytest
-from fluentgen.python.editor import PythonEditor
+from fluentgen.targets.python.editor import PythonEditor
 from fluentgen.write import edited_members, read_lock, unchanged
 
 from tests.write.helpers import JOBS, METHODS, RUNTIME, Sdk, output

@@ -8,7 +8,7 @@ import os
 import shutil
 
 import pytest
-from fluentgen.diagnostics import InputError
+from fluentgen.core.diagnostics import InputError
 from fluentgen.write import apply_changes, read_lock, unchanged
 
 from tests.write.helpers import RUNTIME, Sdk

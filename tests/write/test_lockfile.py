@@ -5,8 +5,8 @@ from dataclasses import asdict
 
 import pytest
 import yaml
-from fluentgen.diagnostics import InputError
-from fluentgen.lock import Lock
+from fluentgen.core.diagnostics import InputError
+from fluentgen.core.lock import Lock
 from fluentgen.write import lockfile, read_lock
 from fluentgen.write.lockfile import lock_text, parse_lock
 from hypothesis import example, given, settings

@@ -33,11 +33,11 @@ internal static class Exchange
     /// <summary>Sends a request to its own URL, again if need be.</summary>
     public static async Task<ApiResponse> AttemptAsync(Outgoing request, CancellationToken cancellationToken)
     {
-        var signer = new Signer(request);
+        var authenticator = new Authenticator(request);
         for (var retries = 0; ; )
         {
             cancellationToken.ThrowIfCancellationRequested();
-            var signature = request.IsTrusted ? await signer.SignAsync(cancellationToken).ConfigureAwait(false) : null;
+            var signature = request.IsTrusted ? await authenticator.SignAsync(cancellationToken).ConfigureAwait(false) : null;
             var message = Transport.Build(request, signature);
             var again = retries < request.Session.Options.MaxRetries && request.CanRewind;
             var harmless = Retries.IsHarmless(request, message);
@@ -53,7 +53,7 @@ internal static class Exchange
                     throw Transport.Failure(request, error);
                 }
             }
-            if (response is { StatusCode: 401 } && signer.Challenged(response) && request.CanRewind)
+            if (response is { StatusCode: 401 } && authenticator.Challenged(response) && request.CanRewind)
             {
                 continue;
             }

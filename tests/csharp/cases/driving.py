@@ -12,11 +12,11 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import httpx2
-from fluentgen.csharp.target import TARGET
-from fluentgen.diagnostics import Report
-from fluentgen.interface import settings
+from fluentgen.core.diagnostics import Report
 from fluentgen.name.names import CLIENT, OPERATIONS, parameters_of
 from fluentgen.pipeline import analyse
+from fluentgen.run import settings
+from fluentgen.targets.csharp.target import TARGET
 
 from tests.cases.test_cases import MODULES, spec_of, values, written_out
 from tests.csharp import dotnet

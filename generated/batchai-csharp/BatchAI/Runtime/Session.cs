@@ -119,7 +119,7 @@ internal sealed class Session : IDisposable
     public Pager<T> Pages<T>(Operation operation, Arguments arguments, CancellationToken cancellationToken)
     {
         var first = Outgoing.Prepare(this, operation, arguments);
-        return new(either => new Walk(first, arguments).PagesAsync<T>(either), cancellationToken);
+        return new(either => new PageReader(first, arguments).PagesAsync<T>(either), cancellationToken);
     }
 
     public async Task<Download> DownloadAsync(

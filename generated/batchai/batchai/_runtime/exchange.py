@@ -9,6 +9,7 @@ from contextvars import ContextVar
 import httpx2
 
 from . import urls
+from .credentials import Authenticator
 from .errors import UnexpectedResponseError, UsageError
 from .flow import Flow
 from .operation import Body
@@ -16,7 +17,6 @@ from .redaction import secret_fields
 from .request import Outgoing
 from .responses import api_error, connection_error, is_success
 from .retries import is_rewindable, may_retry, retry_delay
-from .signing import Signer
 from .transport import build_request, transmit
 
 _MOST_REDIRECTS = 20
@@ -72,11 +72,11 @@ def exchange(outgoing: Outgoing) -> Flow[httpx2.Response]:
 def _attempts(outgoing: Outgoing) -> Flow[httpx2.Response]:
     options = outgoing.options
     trusted = not outgoing.token_origin and options.trusts(outgoing.url, outgoing.home)
-    signer = Signer(outgoing, _attempts)
+    authenticator = Authenticator(outgoing, _attempts)
     retries = 0
     while True:
         request = build_request(
-            outgoing, (yield from signer.sign()) if trusted else None
+            outgoing, (yield from authenticator.sign()) if trusted else None
         )
         outcome: httpx2.Response | httpx2.RequestError
         try:
@@ -90,7 +90,11 @@ def _attempts(outgoing: Outgoing) -> Flow[httpx2.Response]:
             yield options.pause(outgoing.allow(retry_delay(retries, {})))
         else:
             status = outcome.status_code
-            if status == 401 and signer.challenged(outcome) and is_rewindable(outgoing):
+            if (
+                status == 401
+                and authenticator.challenged(outcome)
+                and is_rewindable(outgoing)
+            ):
                 continue
             if not again or is_success(outgoing.operation, status):
                 return outcome

@@ -15,13 +15,13 @@ from .exchange import capture_responses, fetch
 from .flow import Flow, Step, arun, run
 from .operation import Operation
 from .options import Options
+from .pagination import PageReader
 from .paging import AsyncPager, NextPage, Pager
 from .polling import AsyncPoller, Outcome, Poller
 from .records import EventReader, LineReader, Reader, ServerEvent
 from .request import Arguments, Outgoing, Reading, prepare
 from .responses import api_error, choose, decode_body, result_of, success_contents
 from .streaming import AsyncDownload, AsyncStream, Download, Stream
-from .walking import Walk
 
 __all__ = ["AsyncSession", "Session", "capture_responses", "last_headers"]
 
@@ -69,7 +69,7 @@ class _Session:
     ) -> Callable[[], NextPage]:
         # Prepared now, so that a wrong argument fails where it was written.
         first = prepare(self.options, operation, arguments)
-        return lambda: Walk(first, arguments).next_page
+        return lambda: PageReader(first, arguments).next_page
 
     def _open(
         self, operation: Operation, arguments: Arguments, reading: Reading

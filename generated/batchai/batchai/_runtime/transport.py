@@ -7,12 +7,12 @@ from typing import Any
 import httpx2
 
 from . import urls
+from .credentials import Signature
 from .errors import UsageError
 from .flow import Flow, Step
 from .redaction import hidden_from_logs
 from .request import Outgoing
 from .responses import is_success
-from .signing import Signature
 from .styles import checked_header
 
 # Specs declare keys as plain header parameters too, so another origin gets only these.

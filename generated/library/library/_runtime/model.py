@@ -186,16 +186,16 @@ class ApiModel(_PydanticParts, BaseModel, Record, metaclass=_ModelType):
         return handler(source)
 
     def __copy__(self) -> Self:
-        return self.__twin(dict(contents(self)))
+        return self.__variant(dict(contents(self)))
 
     def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
-        return self.__twin(detached(contents(self), self.__layout__.shape))
+        return self.__variant(detached(contents(self), self.__layout__.shape))
 
-    def __twin(self, data: dict[str, Any]) -> Self:
-        twin = holding(type(self), data)
+    def __variant(self, data: dict[str, Any]) -> Self:
+        variant = holding(type(self), data)
         if self.__pydantic_private__:
-            twin.__pydantic_private__ = dict(self.__pydantic_private__)
-        return twin
+            variant.__pydantic_private__ = dict(self.__pydantic_private__)
+        return variant
 
     def __getstate__(self) -> dict[Any, Any]:
         private = self.__pydantic_private__

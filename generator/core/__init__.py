@@ -1,0 +1,1 @@
+"""What every step uses: diagnostics, settings, words and hashes."""

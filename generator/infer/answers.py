@@ -1,0 +1,220 @@
+"""What an operation's answer looks like: a list, one object, or an envelope."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..core.words import singular, squashed
+from ..model.api import Api
+from ..model.operations import Format, Operation
+from ..model.types import (
+    EnumType,
+    Field,
+    ListOf,
+    MapOf,
+    Named,
+    ObjectType,
+    Primitive,
+    Type,
+    UnionOf,
+    union,
+)
+from .tree import FieldPath
+
+_GENERIC_LISTS = ("value", "data", "items", "results", "values", "records", "content")
+_KEYS = (
+    Primitive.STRING,
+    Primitive.INTEGER,
+    Primitive.NUMBER,
+    Primitive.DATE,
+    Primitive.DATE_TIME,
+)
+_GENERIC_ONE = ("data", "result")
+_ABOUT_THE_ANSWER = set(
+    "meta metadata links link pagination paging kind object apiversion etag url uri "
+    "href self ok success error errors messages warnings included limit offset start end "
+    "size hasmore incompleteresults requestid responsemetadata".split()
+)
+_ABOUT_PAGES = ("total", "count", "page", "next", "prev", "cursor", "token", "odata")
+_ONLY_LOOKS_SO = re.compile("(ac|dis)count|countr|county|homepage|preview|prevent")
+
+
+def result_of(operation: Operation) -> Type | None:
+    """The type of the main answer: the first success with a body."""
+    if operation.long_running and operation.long_running.result:
+        return operation.long_running.result
+    for response in operation.successes:
+        if response.contents:
+            content = response.contents[0]
+            return (
+                None
+                if content.format in (Format.EVENTS, Format.LINES)
+                else content.type
+            )
+    return None
+
+
+def objects_of(api: Api, type_: Type | None) -> list[ObjectType]:
+    """The objects that `type_` can be; none if it can be anything else."""
+    found: dict[str, ObjectType] = {}
+    pending, seen = [] if type_ is None else [type_], set()
+    while pending:
+        resolved = api.resolve(pending.pop())
+        if resolved in seen:
+            continue
+        seen.add(resolved)
+        if isinstance(resolved, UnionOf):
+            pending.extend(reversed(resolved.members))
+        elif definition := api.object(resolved):
+            found[definition.id] = definition
+        else:
+            return []
+    return list(found.values())
+
+
+def common_fields(api: Api, type_: Type | None) -> list[tuple[Field, ...]]:
+    """The lifted fields that a value of `type_` has, whichever object it is."""
+    objects = objects_of(api, type_)
+    if len(objects) < 2:
+        return list(api.lifted_fields(objects[0])) if objects else []
+    common: list[tuple[Field, ...]] = []
+    for first in objects[0].fields:
+        same = [found for each in objects if (found := each.field(first.name))]
+        if len(same) == len(objects):
+            merged = replace(
+                first,
+                type=union(*(each.type for each in same)),
+                required=all(each.required for each in same),
+            )
+            common.append((merged,))
+    return common
+
+
+def nested_fields(
+    api: Api, type_: Type, depth: int
+) -> Iterator[tuple[FieldPath, Field]]:
+    """Every field that `type_` may have, down to `depth`; shallow ones first."""
+    level: list[tuple[FieldPath, Type]] = [((), type_)]
+    for _ in range(depth):
+        below = []
+        for path, holder in level:
+            resolved = api.resolve(holder)
+            options = resolved.members if isinstance(resolved, UnionOf) else (resolved,)
+            for definition in filter(None, map(api.object, options)):
+                for each in definition.fields:
+                    yield (*path, each.name), each
+                    below.append(((*path, each.name), each.type))
+        level = below
+
+
+def item_of(api: Api, type_: Type | None) -> Type | None:
+    """What `type_` is a list of."""
+    resolved = None if type_ is None else api.resolve(type_)
+    return resolved.item if isinstance(resolved, ListOf) else None
+
+
+def main_array(api: Api, holder: ObjectType, word: str) -> Field | None:
+    """The one field of `holder` that can be the list it carries."""
+    arrays = [each for each in holder.fields if item_of(api, each.type) is not None]
+    for wanted in (squashed(word), *_GENERIC_LISTS):
+        for each in arrays:
+            if squashed(each.name) == wanted:
+                return each
+    arrays = [each for each in arrays if not _about_the_answer(each)]
+    if len(arrays) > 1:
+        arrays = [each for each in arrays if objects_of(api, item_of(api, each.type))]
+    return arrays[0] if len(arrays) == 1 else None
+
+
+def only_carries(holder: ObjectType, array: Field, word: str) -> bool:
+    """Whether `holder` is there for `array`, and is not a thing in its own right."""
+    if all(each is array or _about_the_answer(each) for each in holder.fields):
+        return True
+    named = squashed(array.name) in (squashed(word), *_GENERIC_LISTS)
+    return named and not any(
+        squashed(each.name) in ("id", "name") for each in holder.fields
+    )
+
+
+def envelope_field(api: Api, type_: Type | None, word: str) -> Field | None:
+    """The field that holds the resource, in an answer like `{"droplet": {...}}`."""
+    holder = api.object(type_)
+    own = (
+        [each for each in holder.fields if not _about_the_answer(each)]
+        if holder
+        else []
+    )
+    if len(own) != 1 or own[0].flatten or not objects_of(api, own[0].type):
+        return None
+    name = squashed(own[0].name)
+    # DigitalOcean's `/account/keys/{id}` answers with `ssh_key`.
+    return (
+        own[0]
+        if name in _GENERIC_ONE or name.endswith(squashed(singular(word)))
+        else None
+    )
+
+
+def is_scalar(api: Api, type_: Type) -> bool:
+    """Whether a value of `type_` can be a key."""
+    resolved = api.resolve(type_)
+    options = resolved.members if isinstance(resolved, UnionOf) else (resolved,)
+    return all(plain(api, api.resolve(each)) in _KEYS for each in options)
+
+
+def _about_the_answer(field: Field) -> bool:
+    name = squashed(field.name)
+    return name in _ABOUT_THE_ANSWER or (
+        not _ONLY_LOOKS_SO.search(name)
+        and any(part in name for part in _ABOUT_PAGES)
+        and not isinstance(field.type, ListOf)
+    )
+
+
+def can_go_back(
+    api: Api, returned: Type, taken: Type, *, only_required: bool = False
+) -> bool:
+    """Whether what is read as `returned` holds all of a `taken`, in the same shape.
+
+    GitHub's branch protection is read with objects where it is written with flags.
+    A schema that serves both ways may still have a field that is never returned;
+    with `only_required`, an optional one does not count.
+    """
+    known: dict[tuple[Type, Type], bool] = {}
+
+    def holds(ours: Type, theirs: Type) -> bool:
+        pair = api.resolve(ours), api.resolve(theirs)
+        if pair not in known:
+            known[pair] = True  # For a schema that leads back to itself.
+            known[pair] = Primitive.ANY in pair or compare(*pair)
+        return known[pair]
+
+    def compare(ours: Type, theirs: Type) -> bool:
+        if isinstance(ours, UnionOf):
+            return all(holds(each, theirs) for each in ours.members)
+        if isinstance(theirs, UnionOf):
+            return any(holds(ours, each) for each in theirs.members)
+        if isinstance(ours, ListOf) and isinstance(theirs, ListOf):
+            return holds(ours.item, theirs.item)
+        if isinstance(ours, MapOf) and isinstance(theirs, MapOf):
+            return holds(ours.value, theirs.value)
+        source, target = api.object(ours), api.object(theirs)
+        if not (source and target):
+            return plain(api, ours) == plain(api, theirs)
+        readable = {each.name: each.type for each in source.fields if each.on_read}
+        return all(
+            each.name in readable and holds(readable[each.name], each.type)
+            for each in target.fields
+            if each.on_update
+            and (each.required or each.name in readable or not only_required)
+        )
+
+    return holds(returned, taken)
+
+
+def plain(api: Api, type_: Type) -> Type:
+    """`type_`, or what it is an enum of."""
+    definition = api.types[type_.id] if isinstance(type_, Named) else None
+    return definition.base if isinstance(definition, EnumType) else type_

@@ -1,0 +1,1 @@
+"""The SDK as classes and members, in no language."""

@@ -1,0 +1,36 @@
+"""A spec, understood and named: what every target language and `diff` start from."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..core.lock import Lock
+from ..infer.tree import Tree
+from ..model.api import Api
+from ..name.names import Names
+from ..plan.builders import Plan
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    api: Api
+    tree: Tree
+    plan: Plan
+    names: Names
+    language: str
+    typos_fixed: int = 0
+    package_version: str = "0.1.0"
+
+    def lock(self, package: str = "") -> Lock:
+        """What a later run must keep to."""
+        return Lock(
+            self.language,
+            package,
+            names={scope: table for scope, table in self.names.tables.items() if table},
+            sources={
+                scope: table for scope, table in self.names.sources.items() if table
+            },
+            aliases=self.names.aliases,
+            tree=self.tree.decisions | self.plan.decisions,
+            stages=self.plan.stage_order,
+        )

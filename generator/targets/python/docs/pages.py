@@ -1,0 +1,224 @@
+"""The reference: an index, and a page for each resource or group."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ....infer.tree import Kind, Member, Node, Role
+from ....model.types import Doc, EnumType, Named
+from ....name.names import BODY, keys_of, setters_of
+from ....plan.builders import Builder, Does, Mode, Setter
+from ....surface.markdown import cell, code, gist, text
+from ..code import literal
+from ..emit.context import Context
+from .examples import Example, Stories
+from .places import below, is_written, items_above
+from .statements import mentions
+
+_MOST_VALUES = 6
+_HEADINGS = {
+    Role.CREATE: "Create",
+    Role.GET: "Read",
+    Role.LIST: "List",
+    Role.UPDATE: "Update",
+    Role.DELETE: "Delete",
+}
+_MODES = {
+    Mode.PATCH: "`apply()` sends only what was set.",
+    Mode.REWRITE: "`apply()` reads the resource, and writes it back changed.",
+    Mode.REPLACE: "`apply()` replaces the whole resource: what is not set may be lost.",
+}
+
+
+class Row(NamedTuple):
+    """A field of a builder."""
+
+    setters: str
+    takes: str
+    required: str
+    about: str
+
+
+class Section(NamedTuple):
+    heading: str
+    code: str
+    note: str
+    rows: list[Row]
+
+
+class Entry(NamedTuple):
+    """An operation in one role."""
+
+    call: str
+    about: str
+    request: str
+    inner: str
+
+
+class Page(NamedTuple):
+    """Every text is finished Markdown, or Python for a code block."""
+
+    title: str
+    trail: str
+    about: str
+    opening: str
+    makers: list[str]
+    """Links to the other pages that create it."""
+    sections: list[Section]
+    entries: list[Entry]
+    links: list[str]
+
+
+def link(stories: Stories, head: Node, label: str = "", folder: str = "") -> str:
+    places = stories.places
+    return f"[{label or text(places.title(head))}]({folder}{places.page(head)})"
+
+
+def _heads_above(head: Node) -> list[Node]:
+    found = []
+    while head.above:
+        head = head.above
+        if head.kind is not Kind.ITEM and head.above:
+            found.append(head)
+    return found[::-1]
+
+
+def _has_page(stories: Stories, head: Node) -> bool:
+    if head.kind is Kind.ROOT:
+        return bool(head.members)
+    return bool(stories.places.page(head))
+
+
+def index_of(stories: Stories) -> Iterator[str]:
+    for head in stories.places.heads:
+        if _has_page(stories, head):
+            indent = "  " * len(_heads_above(head))
+            yield f"{indent}- {link(stories, head)}: {code(stories.places.path(head))}"
+
+
+def pages_of(stories: Stories) -> Iterator[tuple[str, Page]]:
+    makers: dict[Node | None, list[Node]] = defaultdict(list)
+    for head in stories.places.heads:
+        creating = head.member(Role.CREATE)
+        if creating and creating.binds and creating.binds is not head.item:
+            makers[creating.binds].append(head)
+    for head in stories.places.heads:
+        if _has_page(stories, head):
+            others = [] if head.member(Role.CREATE) else makers[head.item]
+            yield stories.places.page(head), _page(stories, head, others)
+
+
+def _page(stories: Stories, head: Node, makers: list[Node]) -> Page:
+    places, story = stories.places, stories.of[head]
+    children = below(head) if head.above else []
+    model = stories.context.api.object((head.item or head).schema)
+    # An example may be of something that has no page of its own.
+    items = items_above(head.item or head)
+    for example in story.examples:
+        items += (each for used in example.uses if used for each in items_above(used))
+    openings = (stories.of[i.above].opening for i in dict.fromkeys(items) if i.above)
+    opening = "\n".join(each.shown() for each in openings if each)
+    sections = [_section(stories, head, each) for each in story.examples]
+    if "datetime" in mentions("\n".join([opening, *(each.code for each in sections)])):
+        opening = f"import datetime\n\n{opening}".strip()
+    trail = ["[Reference](index.md)", *(link(stories, n) for n in _heads_above(head))]
+    return Page(
+        text(places.title(head)),
+        " / ".join(trail),
+        gist(Doc(description=model.doc.description) if model else Doc()),
+        opening,
+        [link(stories, each, code(places.path(each))) for each in makers],
+        sections,
+        [
+            _entry(stories, _reached(stories, head, node), node, member)
+            for node in places.described(head)
+            for member in sorted(node.members, key=_order)
+        ],
+        [
+            f"{link(stories, child)}: {code(places.path(child))}"
+            for child in children
+            if places.page(child)
+        ],
+    )
+
+
+def _order(member: Member) -> tuple[int, str]:
+    return list(Role).index(member.role), member.operation.id
+
+
+def _section(stories: Stories, head: Node, example: Example) -> Section:
+    member = example.member
+    node = head if member.role is Role.CREATE else head.item or head
+    builder = stories.context.plan.of(node, member)
+    return Section(
+        _HEADINGS[member.role] if is_written(head) else "Example",
+        example.statement.shown(),
+        _MODES.get(builder.mode, "") if builder else "",
+        list(_rows(stories, builder)) if builder else [],
+    )
+
+
+def _rows(stories: Stories, builder: Builder) -> Iterator[Row]:
+    names = stories.context.names.tables.get(setters_of(builder.id), {})
+    required = [each.setters[0].wire_path for each in builder.stages if each.required]
+    fields: dict[tuple[str, ...], list[str]] = {path: [] for path in required}
+    firsts: dict[tuple[str, ...], Setter] = {}
+    for setter in builder.setters:
+        path = setter.wire_path
+        fields.setdefault(path, []).append(f"`{names[setter.id]}`")
+        firsts.setdefault(path, setter)
+    for position, (path, setters) in enumerate(fields.items()):
+        first, is_required = firsts[path], position < len(required)
+        doc, takes = first.path[-1].doc, _takes(stories.context, first)
+        # A field's title mostly repeats its name.
+        about = gist(Doc(description=doc.description)) or gist(doc)
+        yield Row(", ".join(setters), takes, "yes" * is_required, about)
+
+
+def _takes(context: Context, setter: Setter) -> str:
+    """The type of a field, or the values of a short enum."""
+    if setter.does is Does.SET_ID:
+        return "an id or a resource"
+    type_ = context.api.resolve(setter.type)
+    enum = context.api.types[type_.id] if isinstance(type_, Named) else None
+    if isinstance(enum, EnumType) and 0 < len(enum.values) <= _MOST_VALUES:
+        return ", ".join(cell(literal(each.value)) for each in enum.values)
+    return cell(context.types.held(setter.type))
+
+
+def _reached(stories: Stories, head: Node, node: Node) -> str:
+    """The code for `node`, from the variables that the page of `head` has."""
+    if node in (head, head.item) or not node.above:
+        return stories.places.path(node)
+    above = _reached(stories, head, node.above)
+    if node.kind is not Kind.ITEM:
+        return f"{above}.{stories.places.accessor(node)}"
+    keys = stories.context.names.tables[keys_of(node.id)]
+    return f"{above}({', '.join(keys[str(n)] for n in range(len(node.keys)))})"
+
+
+def _entry(stories: Stories, subject: str, node: Node, member: Member) -> Entry:
+    operation = member.operation
+    request = code(f"{operation.method} {operation.path}")
+    if operation.operation_id:
+        request += f" ({code(operation.operation_id)})"
+    inner = ".".join(filter(None, stories.context.names.inner(operation.id)))
+    about = f"{'Deprecated. ' * operation.deprecated}{gist(operation.doc)}".strip()
+    call = f"{subject}.{_usage(stories, node, member)}"
+    return Entry(f"`{call}`", about, request, f"`client.inner.{inner}`")
+
+
+def _usage(stories: Stories, node: Node, member: Member) -> str:
+    """The call with the arguments that it needs; `…` stands for optional ones."""
+    path, keywords = stories.parts(node, member).arguments
+    given = [each.name for each in path]
+    named = [f"{each.name}=…" for each in keywords if each.required]
+    named += ["…"] * (len(named) < len(keywords))
+    if not stories.context.plan.of(node, member):
+        return f"{stories.method(node, member)}({', '.join([*given, *named])})"
+    if member.role is Role.UPDATE:
+        return f"update()….apply({', '.join(named)})"
+    keys = ", ".join(each.name for each in path if each.id != BODY)
+    return f"define({keys})….create({', '.join(named)})"

@@ -1,0 +1,174 @@
+"""What an SDK's README says."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ....fake import base_path
+from ....infer.tree import Node, Role
+from ....model.operations import SecurityScheme
+from ....name.names import CLIENT
+from ....surface.markdown import cell, code, paragraph, text
+from ..code import call, literal
+from .examples import Example, Stories
+from .pages import link
+from .places import below, items_above
+from .statements import Statement, mentions
+
+_MOST_IN_A_DIAGRAM = 30
+_MOST_CHILDREN_LISTED = 10
+_LONGEST_INTRODUCTION = 500
+_ORIGIN = "https://api.example.com"
+
+
+class Keyword(NamedTuple):
+    name: str
+    takes: str
+
+
+class Readme(NamedTuple):
+    """Every text is finished Markdown, or the contents of a code block."""
+
+    package: str
+    title: str
+    version: str
+    about: str
+    client: str
+    """The code that makes one."""
+    credentials: list[Keyword]
+    diagram: list[str]
+    tree: list[str]
+    quick_start: str
+    needs_datetime: bool
+    polls: bool
+
+
+def readme_of(stories: Stories, package: str) -> Readme:
+    api = stories.context.api
+    about = paragraph(api.doc.description) or paragraph(api.doc.summary)
+    if len(about) > _LONGEST_INTRODUCTION:
+        about = about[:_LONGEST_INTRODUCTION].rsplit(" ", 1)[0] + " …"
+    schemes = [
+        (keyword, scheme)
+        for scheme in api.schemes
+        if (keyword := stories.context.names.find(CLIENT, f"scheme {scheme.name}"))
+    ]
+    schemes.sort(key=lambda pair: pair[0])
+    head = _best_story(stories)
+    statements = list(_quick_start(stories, head)) if head else []
+    quick_start = "\n".join(each.shown() for each in statements)
+    is_small = 1 < len(stories.places.heads) <= _MOST_IN_A_DIAGRAM
+    return Readme(
+        package,
+        text(api.title or package),
+        text(api.version),
+        text(about),
+        _client(stories, package, schemes),
+        [Keyword(keyword, _takes(scheme)) for keyword, scheme in schemes],
+        list(_diagram(stories)) if is_small else [],
+        [] if is_small else list(_tree(stories)),
+        quick_start,
+        "datetime" in mentions(quick_start),
+        bool(stories.context.tree.long_running),
+    )
+
+
+def _client(
+    stories: Stories, package: str, schemes: list[tuple[str, SecurityScheme]]
+) -> str:
+    api, names = stories.context.api, stories.context.names
+
+    def setting(name: str) -> str:
+        return f"os.environ[{literal(f'{package}_{name}'.upper())}]"
+
+    given: dict[str, str | None] = {}
+    if "://" not in api.server.url and not api.server.url.startswith("{"):
+        given["base_url"] = literal(_ORIGIN + base_path(api.server))
+    for variable in api.server.variables:
+        if variable.default is None:
+            keyword = names.of(CLIENT, f"variable {variable.name}")
+            given[keyword] = setting(keyword)
+    for each in api.client_parameters:
+        if each.required and each.client_default is None:
+            keyword = names.of(CLIENT, each.id)
+            data = stories.values.data(each.type, each.facets, each.name)
+            value = stories.values.code(data, each.type)
+            given[keyword] = setting(keyword) if value[0] == '"' else value
+    # The first operation's choices show which schemes go together. A token is plainest.
+    choices = next((op.security for op in api.operations.values() if op.security), [()])
+    tokens = {scheme.name for _, scheme in schemes if scheme.kind == "bearer"}
+    usual = next((each for each in choices if tokens & set(each)), choices[0])
+    chosen = [pair for pair in schemes if pair[1].name in usual] or schemes[:1]
+    for keyword, scheme in chosen:
+        pair = f"({setting('user')}, {setting('password')})"
+        given[keyword] = pair if scheme.kind == "basic" else setting(keyword)
+    made = Statement("client", call("Client", **given)).shown()
+    lines = [f"from {package} import Client", "", made]
+    return "\n".join(["import os", "", *lines] if "os" in mentions(made) else lines)
+
+
+def _takes(scheme: SecurityScheme) -> str:
+    match scheme.kind:
+        case "api_key":
+            where = "query parameter" if scheme.location == "query" else scheme.location
+            return f"An API key, sent as the {where} {cell(scheme.parameter)}"
+        case "basic":
+            return "A `(user, password)` pair"
+        case "bearer" if scheme.token_url:
+            return "A token, or a `(client_id, client_secret)` pair to get tokens with"
+        case "bearer":
+            return "A bearer token, or a token credential such as azure-identity's"
+    return f"The credential of HTTP's {cell(scheme.parameter)} scheme"
+
+
+def _diagram(stories: Stories) -> Iterator[str]:
+    """Only Python names go in, so nothing here can be taken for Mermaid's syntax."""
+    places = stories.places
+    for head in places.heads:
+        source = f"n_{places.stem(head)}" if head.above else "client"
+        for child in below(head):
+            label = places.accessor(child) + "(…)" * bool(child.item)
+            yield f'{source} --> n_{places.stem(child)}["{label}"]'
+
+
+def _tree(stories: Stories) -> Iterator[str]:
+    places = stories.places
+    for top in below(places.root):
+        names = sorted({f"`{places.accessor(child)}`" for child in below(top)})
+        if len(names) > _MOST_CHILDREN_LISTED:
+            names[_MOST_CHILDREN_LISTED:] = ["…"]
+        line = link(stories, top, code(places.path(top)), "docs/")
+        yield f"{line}: {', '.join(names)}" if names else line
+
+
+def _best_story(stories: Stories) -> Node | None:
+    """A resource near the client with a whole life to show, or else any example."""
+
+    def merit(head: Node) -> tuple[bool, bool, bool, int, int]:
+        story = stories.of[head]
+        return (
+            not story.examples[0].member.operation.deprecated,
+            bool(story.example(Role.CREATE) and story.example(Role.LIST)),
+            bool(story.example(Role.CREATE)) or _only_reads(story.examples[0]),
+            -len(items_above(head)),
+            len(story.examples) + min(len(below(head)), 3),
+        )
+
+    told = [head for head in stories.places.heads if stories.of[head].examples]
+    return max(told, key=merit, default=None)
+
+
+def _only_reads(example: Example) -> bool:
+    return example.member.operation.method == "GET"
+
+
+def _quick_start(stories: Stories, head: Node) -> Iterator[Statement]:
+    story = stories.of[head]
+    used = (item for each in story.examples for item in filter(None, each.uses))
+    for item in dict.fromkeys(above for each in used for above in items_above(each)):
+        assert item.above
+        yield from stories.of[item.above].setup
+    for example in story.examples:
+        if example.statement not in story.setup:
+            yield example.statement

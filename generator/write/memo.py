@@ -1,0 +1,148 @@
+"""Remembers a large run, so that the next can see that nothing has changed.
+
+The note lives in the user's cache and not in the lock: a spec that was only reformatted
+must not change a committed file. Without a note, a run simply does all of its work.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from hashlib import sha256
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from platformdirs import user_cache_path
+
+from ..core.config import Config
+from ..core.diagnostics import Diagnostic, Origin, Position
+from . import LOCK_NAME, Changes, Place
+from .paths import STAGE_NAME
+from .result import Result
+
+_SHAPE_THE_OUTPUT = ("fluentgen", "fluentgen.templates", "black", "symspellpy")
+
+
+class _Written(NamedTuple):
+    """A `Source` that knows the one place that a remembered warning needs."""
+
+    name: str
+    at: Position
+
+    def position(self, pointer: str) -> Position:
+        return self.at
+
+    def written_at(self, pointer: str) -> Origin:
+        return Origin(self, pointer)
+
+
+class Memo:
+    def __init__(self, config: Config, folder: Path, fresh: bool) -> None:
+        self._folder = folder
+        self._run = repr((os.getcwd(), config, fresh))
+        name = sha256(os.fsencode(os.path.realpath(folder))).hexdigest()[:32]
+        self._path = user_cache_path("fluentgen") / f"{name}.json"
+
+    def recall(self) -> Result | None:
+        """The last run's result, if every file that it read or left is as it was."""
+        try:
+            note = json.loads(self._path.read_bytes())
+            if (
+                note["run"] == self._identity()
+                and not os.path.lexists(self._folder / STAGE_NAME)
+                and all(_digest([name]) == old for name, old in note["inputs"].items())
+                and _digest(f"{self._folder}/{f}" for f in note["files"])
+                == note["output"]
+            ):
+                return self._result(note)
+        except (OSError, ValueError, LookupError, TypeError):
+            pass
+        return None
+
+    def remember(
+        self, result: Result, inputs: Mapping[str, str], files: Iterable[str]
+    ) -> None:
+        """Call it when the folder is up to date. `inputs` are names and digests."""
+        if not all(map(os.path.isfile, inputs)):
+            return  # A URL or a git revision can change unseen.
+        names, output = [*files, LOCK_NAME], sha256()
+        with suppress(OSError, UnicodeError):
+            for name in names:
+                text = result.changes.texts.get(name, (None, None))[1]
+                output.update(
+                    (self._folder / name).read_bytes()
+                    if text is None
+                    else text.encode()
+                )
+            note = {
+                "run": self._identity(),
+                "inputs": inputs,
+                "files": names,
+                "output": output.hexdigest(),
+                "package": result.package,
+                "counts": [result.resources, result.operations, result.typos_fixed],
+                "kept": result.changes.kept,
+                "warnings": [
+                    [
+                        w.code,
+                        w.message,
+                        w.fix,
+                        w.origin and w.origin.pointer,
+                        *w.place(),
+                    ]
+                    for w in result.warnings
+                ],
+            }
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._path.write_text(json.dumps(note), encoding="utf-8")
+
+    def _identity(self) -> str:
+        """The settings, and the installed program down to its files' times."""
+        facts = [self._run, sys.version]
+        for package in _SHAPE_THE_OUTPUT:
+            spec = find_spec(package)
+            root = os.path.dirname(spec.origin or "") if spec else ""
+            for parent, folders, names in os.walk(root):
+                folders[:] = sorted(set(folders) - {"__pycache__"})
+                stats = (os.stat(f"{parent}/{name}") for name in sorted(names))
+                facts += [f"{stat.st_size} {stat.st_mtime_ns}" for stat in stats]
+        return sha256(ascii(facts).encode()).hexdigest()
+
+    def _result(self, note: dict[str, Any]) -> Result:
+        changes = Changes(kept=[Place(*place) for place in note["kept"]])
+        warnings = tuple(
+            (
+                Diagnostic(
+                    code,
+                    message,
+                    Origin(_Written(file, Position(*at)), pointer),
+                    fix,
+                    "warning",
+                )
+                if at
+                else Diagnostic(code, message, None, fix, "warning", file)
+            )
+            for code, message, fix, pointer, file, at in note["warnings"]
+        )
+        resources, operations, typos = note["counts"]
+        return Result(
+            self._folder,
+            note["package"],
+            changes,
+            resources,
+            operations,
+            typos,
+            warnings,
+        )
+
+
+def _digest(paths: Iterable[str]) -> str:
+    digest = sha256()
+    for path in paths:
+        with open(path, "rb") as file:
+            digest.update(file.read())
+    return digest.hexdigest()
