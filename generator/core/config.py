@@ -32,6 +32,12 @@ class ClientSettings:
     """Wire names of the parameters that are set once, on the client."""
     scopes: tuple[str, ...] = ()
     """What to ask a token credential or a token URL for."""
+    name: str = ""
+    """A second name for the client's class, such as `Shop`."""
+    env: Mapping[str, str] = field(default_factory=dict)
+    """Security scheme, or its keyword on the client -> environment variable."""
+    environments: Mapping[str, str] = field(default_factory=dict)
+    """Name -> server URL, in place of the spec's servers. The first is the default."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,7 +62,7 @@ def _config(data: dict[str, Any], folder: Path, origin: Origin) -> Config:
         include=Filter(**_lists(data.get("include", {}))),
         exclude=Filter(**_lists(data.get("exclude", {}))),
         typos=_typos(data.get("typos", True)),
-        client=ClientSettings(**_lists(data.get("client", {}))),
+        client=_client(data.get("client", {})),
         secrets=_list(data.get("secrets")),
         names=NameSettings(**data.get("names", {})),
         aliases=AliasSettings(**data.get("aliases", {})),
@@ -83,6 +83,11 @@ def _typos(data: bool | dict[str, Any]) -> TypoSettings:
     if isinstance(data, bool):
         return TypoSettings(enabled=data)
     return TypoSettings(**{**data, "protect": _list(data.get("protect"))})
+
+
+def _client(data: dict[str, Any]) -> ClientSettings:
+    lists = {key: _list(data.get(key)) for key in ("parameters", "scopes")}
+    return ClientSettings(**{**data, **lists})
 
 
 def _operation(data: dict[str, Any]) -> OperationSettings:
