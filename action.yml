@@ -11,7 +11,9 @@ inputs:
   output:
     description: The SDK's folder, if the configuration does not name it.
   fail-on:
-    description: When the step fails. One of stale, breaking, either and never.
+    description: >-
+      When the step fails. One of stale, breaking, either and never. With any but
+      never, a pull request that cannot be compared with its base fails too.
     default: stale
   token:
     description: The token that comments. It needs write access to pull requests.
@@ -38,9 +40,11 @@ runs:
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
+      # Without -I, Python would prefer a venv.py or pip.py in the checkout to its own.
+      working-directory: ${{ runner.temp }}
       run: |
-        "$PYTHON" -m venv "$RUNNER_TEMP/fluentgen"
-        "$RUNNER_TEMP/fluentgen/bin/pip" install --quiet "$GITHUB_ACTION_PATH"
+        "$PYTHON" -I -m venv "$RUNNER_TEMP/fluentgen"
+        "$RUNNER_TEMP/fluentgen/bin/python" -I -m pip install --quiet "$GITHUB_ACTION_PATH"
 
     - id: check
       name: Check the SDK
@@ -53,5 +57,5 @@ runs:
         FAIL_ON: ${{ inputs.fail-on }}
         GITHUB_TOKEN: ${{ inputs.token }}
       run: |
-        "$RUNNER_TEMP/fluentgen/bin/fluentgen" github check \
+        "$RUNNER_TEMP/fluentgen/bin/python" -I -m fluentgen github check \
           --config="$CONFIG" --output="$OUTPUT" --fail-on="$FAIL_ON" -- ${SPEC:+"$SPEC"}

@@ -23,7 +23,17 @@ jobs:
           submodules: true
           persist-credentials: false
 
-      - uses: ./.github/actions/fluentgen
+      # The Action is the base branch's copy, which the pull request cannot change.
+      - name: Make room for the base branch
+        run: rm -rf .fluentgen-base
+      - uses: actions/checkout@v4
+        with:
+          ref: ${{ github.event.pull_request.base.sha }}
+          path: .fluentgen-base
+          submodules: true
+          persist-credentials: false
+
+      - uses: ./.fluentgen-base/.github/actions/fluentgen
         with:
           # Use `breaking` or `never` if the SDK is regenerated after the merge.
           fail-on: stale

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from ..core.diagnostics import Diagnostic
+from ..core.diagnostics import Diagnostic, printable, without_commands
 from ..core.parallel import QUIET_THREAD
 from ..targets.registry import LANGUAGES
 
@@ -102,7 +102,7 @@ def show_warnings(warnings: Iterable[Diagnostic]) -> None:
 
 def show_conflicts(result: Result, command: str = "generate") -> None:
     for conflict in result.changes.conflicts:
-        click.echo(f"{conflict}\n")
+        click.echo(without_commands(f"{conflict}\n"))
     click.echo(
         f"{counted(len(result.changes.conflicts), 'conflict')}; nothing was written. "
         f"Edit the code, or run `{command}` with --on-conflict keep or overwrite."
@@ -114,7 +114,7 @@ def show_check(result: Result) -> None:
     if result.changes.conflicts:
         show_conflicts(result)
     elif result.changed:
-        click.echo(result.changes.diff())
+        click.echo(without_commands(result.changes.diff()))
         click.echo(f"{summary(result, 'stale')} Run `fluentgen generate`.")
     else:
         click.echo(f"{summary(result, 'stale')} Up to date.")
@@ -134,4 +134,4 @@ def summary(result: Result, changed: str) -> str:
     ]
     if result.changes.kept:
         parts.append(counted(len(result.changes.kept), "hand edit", "kept"))
-    return f"{result.package} in {result.output}: {', '.join(parts)}."
+    return printable(f"{result.package} in {result.output}: {', '.join(parts)}.")

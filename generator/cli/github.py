@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 import click
 
+from ..core.diagnostics import Report
 from ..run import settings
 from . import common
 
@@ -34,25 +35,33 @@ def check(fail_on: str, **flags: Any) -> None:
     from ..run import run
     from ..sync import github
     from ..sync.checkout import Checkout
-    from ..sync.review import comment_text, compare_with_base
+    from ..sync.review import Review, comment_text, review
 
-    pull, config = github.pull_request_event(), settings(**flags)
+    pull, report = github.pull_request_event(), Report()
     with _as_plain_text():
-        result = run(config, write=False)
-        common.show_check(result)
-        comparison = compare_with_base(config, flags, result, pull) if pull else None
-    bump = comparison.bump if comparison else ""
+        try:
+            if pull:
+                found = review(pull, flags, report)
+            else:
+                found = Review(run(settings(**flags), write=False))
+        finally:
+            common.show_warnings(report.warnings)
+        common.show_check(found.result)
+    result, bump = found.result, found.comparison.bump if found.comparison else ""
     stale = not result.up_to_date
     github.append_to("GITHUB_OUTPUT", f"bump={bump}\nstale={str(stale).lower()}")
     if pull:
-        text = comment_text(comparison, result)
+        text = comment_text(found)
         github.append_to("GITHUB_STEP_SUMMARY", text)
         mark = f"<!-- fluentgen {quote(Checkout(result.output).lock, errors='replace')} -->"
-        is_news = stale or bump not in ("", "none")
+        is_news = stale or bool(found.failure) or bump not in ("", "none")
         try:
             github.GitHub().comment(pull.number, mark, text, is_news=is_news)
         except github.Forbidden as error:
             click.echo(f"No comment; see the job's summary.\n{error}", err=True)
+    if found.failure:
+        click.echo(f"Not compared with the base:\n{found.failure}", err=True)
+        raise SystemExit(0 if fail_on == "never" else 2)
     breaks = bump == "major"
     fails = {"stale": stale, "breaking": breaks, "either": stale or breaks}
     raise SystemExit(int(fails.get(fail_on, False)))

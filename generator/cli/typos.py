@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from ..core.diagnostics import Report, printable
+from ..core.diagnostics import Report, json_without_commands, printable
 from ..read import read_documents
 from ..read.settings import load_config
 from ..tidy.review import Finding, Review, review
@@ -48,7 +48,7 @@ def command(
     if write:
         write_fixes(found.rewrites)
     if style == "json":
-        click.echo(json.dumps(_as_json(found, write), indent=2))
+        click.echo(json_without_commands(json.dumps(_as_json(found, write), indent=2)))
         return
     for line in _changes(found) if write else _listing(found):
         click.echo(printable(line))

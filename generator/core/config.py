@@ -142,6 +142,8 @@ class Config:
     """Empty means the language of the SDK in `output`, or else Python."""
     overlays: tuple[str, ...] = ()
     remote_refs: bool = False
+    allow_folders: tuple[Path, ...] = ()
+    """Folders outside the project that references may lead to."""
     strict: bool = False
     include: Filter = Filter()
     exclude: Filter = Filter()

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
+
+_COMMAND = re.compile(r"(?im)##(?=(?:vso)?\[)|(?:^|(?<=\r))[^\S\r\n]*:(?=:)")
 
 
 class Position(NamedTuple):
@@ -74,10 +77,23 @@ class Diagnostic:
 
 
 def printable(text: str) -> str:
-    """`text` with line breaks and control characters escaped, for one terminal line."""
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    """`text` as one harmless line of a terminal or a log."""
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return without_commands(text)
+
+
+def without_commands(text: str) -> str:
+    """`text` with a space inside anything that a CI runner would obey in a log.
+
+    That is `::name::` at the start of a line, and `##[name]` or `##vso[name]` anywhere.
+    """
+    return _COMMAND.sub(r"\g<0> ", text)
+
+
+def json_without_commands(text: str) -> str:
+    """The same for JSON text, whose data stays what it is."""
+    return re.sub(r"#(?=#(?:vso)?\[)", r"\\u0023", text, flags=re.IGNORECASE)
 
 
 class InputError(Exception):

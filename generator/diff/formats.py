@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ..core.diagnostics import printable
+from ..core.diagnostics import json_without_commands, printable
 from ..surface.markdown import text as as_prose
 from ..write import Conflict
 from .changes import Change, Comparison, quoted
@@ -103,7 +103,7 @@ def as_json(comparison: Comparison) -> str:
         ]
     if comparison.code:
         data["code"] = comparison.code
-    return json.dumps(data, indent=2)
+    return json_without_commands(json.dumps(data, indent=2))
 
 
 def as_text(comparison: Comparison) -> str:

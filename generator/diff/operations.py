@@ -109,6 +109,19 @@ def _how(paging: Paging) -> str:
     return f"by {paging.style.replace('_', ' ')} ({listed(map(quoted, ways)) or 'in a header'})"
 
 
+def _inputs(version: Version, operation: Operation) -> set[tuple[str, ...]]:
+    """The parameters and body fields, written as `Paging.send` writes them.
+
+    A new one that is required is reported as breaking by a rule of its own.
+    """
+    contents = operation.body.contents if operation.body else ()
+    body = version.api.object(contents[0].type) if contents else None
+    return {
+        *((each.location, each.name) for each in operation.parameters),
+        *(("body", each.name) for each in (body.fields if body else ())),
+    }
+
+
 def _paging(schemas: Schemas, old: Operation, new: Operation, symbol: str) -> None:
     versions = schemas.versions
     before = versions.old.tree.paging.get(old.id)
@@ -133,9 +146,12 @@ def _paging(schemas: Schemas, old: Operation, new: Operation, symbol: str) -> No
         text = f"is now read {_how(after)}, not {_how(before)}"
         if _how(before) == _how(after):
             text = "now starts at another page, or asks elsewhere for the next"
-        # These ask for more only if the service says that there is more.
-        was_unsaid = before.style in ("single", "link") and not before.next
-        if was_unsaid and after.style in ("link", "cursor"):
+        # Before, only a Link header could have continued the list.
+        was_one_page = before.style in ("single", "link") and not before.next
+        new_inputs = _inputs(versions.new, new) - _inputs(versions.old, old)
+        if was_one_page and (new_inputs or after.style in ("link", "cursor")):
+            code, text = "paging-added", f"now continues {_how(after)}"
+        elif after.send[:2] in new_inputs:
             code = "paging-added"
     schemas.found.add(code, symbol, new.origin, text, also=old.origin)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from pathlib import PurePath
 
-from ..core.diagnostics import Diagnostic, printable
+from ..core.diagnostics import Diagnostic, json_without_commands, printable
 from ..read.source import SourceFile
 
 _EXCERPT_WIDTH = 100
@@ -13,7 +13,7 @@ _EXCERPT_WIDTH = 100
 
 def as_text(problems: list[Diagnostic]) -> str:
     blocks = ["\n".join([str(found), *_excerpt(found)]) for found in problems]
-    return _without_commands("\n\n".join([*blocks, _summary(problems)]))
+    return "\n\n".join([*blocks, _summary(problems)])
 
 
 def as_json(problems: list[Diagnostic]) -> str:
@@ -34,7 +34,7 @@ def as_json(problems: list[Diagnostic]) -> str:
         )
     errors, warnings = _counts(problems)
     report = {"errors": errors, "warnings": warnings, "problems": entries}
-    return json.dumps(report, indent=2).replace("##[", "#\\u0023[")
+    return json_without_commands(json.dumps(report, indent=2))
 
 
 def as_annotations(problems: list[Diagnostic]) -> str:
@@ -56,16 +56,7 @@ def _annotation(found: Diagnostic) -> str:
 
 
 def _data(text: str) -> str:
-    return _without_commands(printable(text)).replace("%", "%25")
-
-
-def _without_commands(text: str) -> str:
-    """A CI runner obeys `::name::` at the start of a line, and `##[name]` anywhere."""
-    lines = text.replace("##[", "## [").replace("##vso[", "## vso[").split("\n")
-    return "\n".join(
-        line.replace("::", ": :", 1) if line.lstrip().startswith("::") else line
-        for line in lines
-    )
+    return printable(text).replace("%", "%25")
 
 
 def _excerpt(found: Diagnostic) -> list[str]:

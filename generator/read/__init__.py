@@ -30,7 +30,7 @@ def open_documents(config: Config, report: Report) -> Documents:
     if not config.spec:
         fix = "Name a file or URL, or set `spec` in fluentgen.yaml."
         raise InputError(Diagnostic("no-spec", "no spec was given", fix=fix))
-    library = Library(report, remote_refs=config.remote_refs)
+    library = Library(config, report)
     roots: dict[SourceFile, None] = {}
     problems: list[Diagnostic] = []
     for name in config.spec:

@@ -40,15 +40,44 @@ class GitFile:
         path = posixpath.join(posixpath.dirname(self.inside), file_path(reference))
         return replace(self, inside=posixpath.normpath(path))
 
+    @property
+    def is_outside(self) -> bool:
+        return self.inside.startswith(("/", "../")) or not self.inside.isprintable()
+
     def read(self) -> bytes:
-        name, size = self.blob()
+        file = self
+        try:
+            name, size = file.blob()
+        except Unreadable:
+            file = self.in_its_repository()
+            name, size = file.blob()
         if size > MAX_BYTES:
             raise too_large()
-        return _git(self.repository, "cat-file", "blob", name)
+        return _git(file.repository, "cat-file", "blob", name)
+
+    def is_submodule(self) -> bool:
+        return self._submodule_commit() is not None
+
+    def in_its_repository(self) -> GitFile:
+        """The same file, in the submodule that holds it if one does."""
+        parts = [] if self.is_outside else self.inside.split("/")
+        for depth in range(1, len(parts)):
+            folder = replace(self, inside="/".join(parts[:depth]))
+            if commit := folder._submodule_commit():
+                top = Path(folder.path)
+                _require_commit(top, commit, folder.inside)
+                rest = "/".join(parts[depth:])
+                return GitFile(top, commit[:12], commit, rest).in_its_repository()
+        return self
+
+    def _submodule_commit(self) -> str | None:
+        path = f":(literal){self.inside}"
+        entry = _git(self.repository, "ls-tree", self.tree, "--", path).split()
+        return entry[2].decode() if entry[1:2] == [b"commit"] else None
 
     def blob(self) -> tuple[str, int]:
         """The file's object name and size."""
-        if self.inside.startswith(("/", "../")) or not self.inside.isprintable():
+        if self.is_outside:
             raise Unreadable("it is outside the git repository")
         question = os.fsencode(self.key) + b"\n"
         options = ("--batch-check", "--follow-symlinks")
@@ -61,6 +90,14 @@ class GitFile:
         raise Unreadable(
             cause, "Check the path, and that it is committed.", "missing-file"
         )
+
+
+def _require_commit(submodule: Path, commit: str, name: str) -> None:
+    is_checked_out = (submodule / ".git").exists()
+    if not is_checked_out or run_git(submodule, "cat-file", "-e", commit).returncode:
+        cause = f"the submodule {name} lacks its commit {commit[:12]} here"
+        fix = "Fetch it: give actions/checkout `submodules: true` and `fetch-depth: 0`."
+        raise Unreadable(cause, fix, "unknown-revision")
 
 
 def git_file(revision: str, path: str) -> GitFile:
@@ -100,7 +137,10 @@ def _at_path(revision: str, path: str) -> GitFile:
         cause = f"there is no such file, and git knows no revision {revision!r}"
         fix = "Check the name. In a shallow clone, fetch that revision first."
         raise Unreadable(cause, fix, "unknown-revision") from None
-    inside = os.path.relpath(folder.resolve() / file.relative_to(folder), top)
+    # Links in the repository are left for git to follow, as that revision has them.
+    if not file.is_relative_to(top):
+        file = folder.resolve() / file.relative_to(folder)
+    inside = os.path.relpath(file, top)
     return GitFile(top, revision, tree.decode().strip(), Path(inside).as_posix())
 
 
@@ -109,8 +149,9 @@ def run_git(
 ) -> subprocess.CompletedProcess[bytes]:
     """`folder` picks the repository, even in a hook, where git's variables name one."""
     inherited = {k: v for k, v in os.environ.items() if k not in _OF_ONE_REPOSITORY}
+    # A commit can hold a bare repository, whose settings would name programs to run.
     return subprocess.run(
-        ["git", "-C", folder, *arguments],
+        ["git", "-c", "safe.bareRepository=explicit", "-C", folder, *arguments],
         input=stdin,
         capture_output=True,
         env={**inherited, **env},

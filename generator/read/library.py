@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
+import os
 import re
 from urllib.parse import quote, urlsplit
 
+from ..core.config import Config
 from ..core.diagnostics import InputError, Report, Source
+from .access import Access
+from .git import GitFile
 from .identifiers import joined
 from .limits import MAX_BYTES, MAX_FILES, MAX_VALUES
-from .locations import Location, Unreadable, is_url, locate, too_large
+from .locations import LocalFile, Location, Unreadable, is_url, locate, too_large
 from .source import SourceFile
 
 _SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+:")
 
 
 class Library:
-    def __init__(self, report: Report, *, remote_refs: bool) -> None:
+    def __init__(self, config: Config, report: Report) -> None:
         self._report = report
-        self._remote_refs = remote_refs
+        self._remote_refs = config.remote_refs
+        self._access = Access(config)
         self._by_key: dict[str, SourceFile | Unreadable | InputError] = {}
         self._bytes = self._values = 0
         self.locations: dict[Source, Location] = {}
@@ -26,7 +31,10 @@ class Library:
     def open(self, argument: str) -> SourceFile:
         """A file that the user named. Raises `InputError`."""
         try:
-            return self.load(locate(argument))
+            location = locate(argument)
+            if isinstance(location, LocalFile):
+                self._access.add_named(location)
+            return self.load(location)
         except Unreadable as error:
             name = re.sub(r"(?<=://)[^/]*@", "***@", argument)
             raise InputError(error.about_file(name)) from None
@@ -58,10 +66,18 @@ class Library:
             return self._remote_target(reference, location)
         if reference.lower().startswith("file:///"):
             path = urlsplit(reference).path
-            return location.beside(re.sub(r"^/(?=[A-Za-z]:)", "", path))
-        if _SCHEME.match(reference):
+            reference = re.sub(r"^/(?=[A-Za-z]:)", "", path)
+        elif _SCHEME.match(reference):
             raise Unreadable("nothing has that $id, and it is no path or HTTP URL")
-        return location.beside(reference)
+        target = location.beside(reference)
+        if isinstance(target, LocalFile):
+            self._access.require(target)
+        elif isinstance(target, GitFile) and target.is_outside:
+            # No commit has it, so every revision reads the one on disk.
+            on_disk = LocalFile(os.path.normpath(target.path), referred_to=True)
+            if self._access.is_listed(on_disk):
+                return on_disk
+        return target
 
     def _remote_target(self, reference: str, location: Location) -> Location:
         from .remote import RemoteFile, needs_permission, origin_of

@@ -17,11 +17,13 @@ from ..core.config import (
     ResourceSettings,
     TypoSettings,
 )
+from ..core.confinement import refuse_link_out
 from ..core.diagnostics import Origin
 from .locations import is_url, split_revision
 from .source import SourceFile, load_file
 
 DEFAULT_NAME = "fluentgen.yaml"
+CONFIG_NAMES = (DEFAULT_NAME, "fluentgen.yml")
 
 
 def load_config(path: Path | None) -> Config:
@@ -29,6 +31,7 @@ def load_config(path: Path | None) -> Config:
     path = path or _default_file()
     if path is None:
         return Config()
+    refuse_link_out(path, Config())
     return config_in(load_file(path), path.parent)
 
 
@@ -43,8 +46,7 @@ def _default_file() -> Path | None:
     """The same file is found on every system, whatever its letter case."""
     if os.path.lexists(DEFAULT_NAME):
         return Path(DEFAULT_NAME)
-    names = (DEFAULT_NAME, "fluentgen.yml")
-    found = (file for file in Path().glob("[Ff]*") if file.name.lower() in names)
+    found = (file for file in Path().glob("[Ff]*") if file.name.lower() in CONFIG_NAMES)
     return min(found, default=None)
 
 
@@ -58,6 +60,9 @@ def _config(data: dict[str, Any], folder: Path, origin: Origin) -> Config:
         language=data.get("language", ""),
         overlays=_inputs(data.get("overlays"), folder),
         remote_refs=data.get("remote_refs", False),
+        allow_folders=tuple(
+            Path(_path(each, folder)) for each in _list(data.get("allow_folders"))
+        ),
         strict=data.get("strict", False),
         include=Filter(**_lists(data.get("include", {}))),
         exclude=Filter(**_lists(data.get("exclude", {}))),

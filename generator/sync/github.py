@@ -29,6 +29,8 @@ class PullRequest(NamedTuple):
     number: int
     base: str
     head: str
+    checks_out_base: bool = False
+    """Whether the event is one whose checkout is the base branch by default."""
 
 
 def variable(name: str) -> str:
@@ -45,7 +47,10 @@ def pull_request_event() -> PullRequest | None:
         if pull is None:
             return None
         return PullRequest(
-            int(pull["number"]), pull["base"]["sha"], pull["head"]["sha"]
+            int(pull["number"]),
+            pull["base"]["sha"],
+            pull["head"]["sha"],
+            os.environ.get("GITHUB_EVENT_NAME") == "pull_request_target",
         )
     except (ValueError, LookupError, TypeError, AttributeError):
         raise refusal("github", "this is not an event of GitHub's", file=file) from None

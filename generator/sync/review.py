@@ -1,57 +1,97 @@
-"""What a pull request changes for the SDK's users."""
+"""Checks a pull request's SDK, and compares it with the base's."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
-from pathlib import Path
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ..core.config import Config
-from ..core.diagnostics import InputError, Report
+from ..core.diagnostics import InputError, Report, printable
 from ..diff import Comparison, compare
 from ..diff.formats import as_markdown
 from ..pipeline import analyse
-from ..read.settings import config_in
-from ..read.source import SourceFile
-from ..run import language_of, overridden
-from ..surface.analysis import Analysis
+from ..run import language_of, overridden, run, settings
 from ..surface.markdown import code
-from ..write import read_lock
-from ..write.lockfile import parse_lock
+from ..write import LOCK_NAME, read_lock
 from ..write.result import Result
-from .checkout import Checkout
+from .base import Base
 from .github import PullRequest
-from .history import SpecHistory
-from .repository import FETCH_ALL, Repository, refusal
+from .repository import refusal
+from .trust import restricted
+
+_MOST_CAUSES = 5
 
 
-def compare_with_base(
-    config: Config, flags: Mapping[str, Any], result: Result, pull: PullRequest
-) -> Comparison | None:
-    """None if the base has no SDK, or no spec that can be read.
+@dataclass(frozen=True)
+class Review:
+    result: Result
+    """What `check` found."""
+    comparison: Comparison | None = None
+    """None for a new SDK, and where there is a `failure`."""
+    failure: InputError | None = None
+    """Why the pull request could not be compared with its base."""
 
-    The base is read with its own configuration and lock, so a change to those counts.
-    """
-    checkout, lock = Checkout(result.output), read_lock(result.output)
-    language = language_of(config, lock, result.output)
-    base = _base(checkout.repository, pull)
+
+def review(pull: PullRequest, flags: Mapping[str, Any], report: Report) -> Review:
+    """The base is read with its own configuration and lock, so a change to those counts."""
+    base, failure = Base(pull, flags), None
     try:
-        old = _analysis_at(checkout, base, config, flags, language)
-    except InputError:
+        old_config = base.config()
+    except InputError as error:
+        old_config, failure = overridden(Config(), **flags), error
+    config = restricted(settings(**flags), old_config, report)
+    result = run(config, write=False)
+    if failure:
+        return Review(result, failure=failure)
+    try:
+        return Review(result, _comparison(base, old_config, config, result))
+    except InputError as error:
+        return Review(result, failure=error)
+
+
+def _comparison(
+    base: Base, old_config: Config, config: Config, result: Result
+) -> Comparison | None:
+    old_lock, lock = base.lock(old_config), read_lock(result.output)
+    if old_lock is None and base.lost_an_sdk():
+        message = "an SDK was moved, and the base's settings do not say where it was"
+        fix = "Move it in a pull request that changes nothing else."
+        raise refusal("not-compared", message, fix)
+    # An SDK that git ignores has no lock in the base either, but is not new.
+    is_new = not old_config.spec or base.differs_in(result.output / LOCK_NAME)
+    if old_lock is None and is_new:
         return None
-    if old is None:
-        return None
+    inputs = base.inputs(old_config)
+    if inputs is None:
+        if old_lock and result.up_to_date and not base.differs_in(result.output):
+            return Comparison(())
+        message = (
+            "the spec is outside this repository, and the version of it "
+            "that the base's SDK stems from is unknown"
+        )
+        fix = "Regenerate with `fluentgen sync`, or commit the spec or its submodule."
+        raise refusal("not-compared", message, fix)
+    language = language_of(config, lock, result.output)
+    if old_lock and old_lock.language != language:
+        message = f"the base's SDK is in {old_lock.language}, not {language}"
+        raise refusal("not-compared", message, "Give each language its own folder.")
+    old = analyse(inputs, Report(), old_lock, language)
     comparison = compare(old, analyse(config, Report(), lock, language))
     return replace(comparison, edits_at_risk=tuple(result.changes.conflicts))
 
 
-def comment_text(comparison: Comparison | None, result: Result) -> str:
-    text = (
-        as_markdown(comparison)
-        if comparison
-        else "### SDK: not compared\n\nThe base has no SDK, or its spec cannot be read."
-    )
+def comment_text(found: Review) -> str:
+    result = found.result
+    if found.failure:
+        causes = "\n".join(map(str, found.failure.diagnostics[:_MOST_CAUSES]))
+        # Indented code has no fence for a spec's text to close.
+        lines = [f"    {printable(line[:1_000])}" for line in causes.split("\n")]
+        text = "\n".join(["### SDK: **not compared** with the base", "", *lines])
+    elif found.comparison:
+        text = as_markdown(found.comparison)
+    else:
+        text = "### SDK: new\n\nThe base has no SDK to compare with."
     if result.changes.conflicts:
         state = (
             "has hand edits that conflict with the spec. `fluentgen check` shows them."
@@ -61,43 +101,3 @@ def comment_text(comparison: Comparison | None, result: Result) -> str:
     else:
         state = "is up to date."
     return f"{text}\n\n{code(result.package)} {state}"
-
-
-def _base(repository: Repository, pull: PullRequest) -> str:
-    # GitHub checks out a merge, whose first parent may be newer than the event's base.
-    if repository.commit_of("HEAD^2") == pull.head:
-        return repository.required_commit("HEAD^")
-    base = repository.required_commit(pull.base)
-    if repository.is_shallow and not repository.succeeds("merge-base", base, "HEAD"):
-        message = "the commit that this branch started from is missing"
-        raise refusal("unknown-revision", message, FETCH_ALL, repository.top)
-    return repository.git("merge-base", base, "HEAD").strip()
-
-
-def _analysis_at(
-    checkout: Checkout, base: str, now: Config, flags: Mapping[str, Any], language: str
-) -> Analysis | None:
-    repository, config = checkout.repository, now
-    if not repository.has(base, checkout.lock):
-        return None
-    lock = parse_lock(repository.text(base, checkout.lock), checkout.lock)
-    file = Path(now.origin.source.name) if now.origin else None
-    if file and Repository.around(file) == repository:
-        path = repository.inside(file)
-        if repository.has(base, path):
-            source = SourceFile(
-                path, repository.text(base, path).encode("utf-8", "surrogateescape")
-            )
-            config = overridden(config_in(source, file.parent), **flags)
-    history = SpecHistory(config)
-    # What `sync` commits is behind the spec, which was merged earlier or elsewhere.
-    regenerated = checkout.commits_since(base)
-    if regenerated and not checkout.synced(base):
-        revision = history.parent(regenerated[0][1])
-    elif regenerated or history.repository != repository:
-        revision = checkout.synced(base)
-    else:
-        revision = base
-    if revision is None:
-        return None
-    return analyse(history.at(revision), Report(), lock, language)

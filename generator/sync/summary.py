@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from ..core.diagnostics import printable
@@ -16,6 +17,17 @@ UNCOMPARED = (
     "No summary: the spec that the SDK last stemmed from is unknown or unreadable."
 )
 _SAME_API = "The API is the same; the configuration or fluentgen itself has changed."
+_KEYWORDS = (
+    # An issue to close or link: #12, !12, GH-12, or its URL.
+    (r"(?:[#!]|\bGH-|/(?:issues|pulls?|merge_requests)/)(?=\d)", r"\g<0> "),
+    # Someone to notify.
+    (r"(?<!\w)@(?=\w)", "@ "),
+    # A request to skip CI: [skip ci], [ci skip], [no ci], ***NO_CI***.
+    (r"\[((?:skip|no)[ _-][\w -]+|[\w -]+[ _-]skip)\]", r"(\1)"),
+    (r"\*{3}(NO_CI)\*{3}", r"\1"),
+    # A trailer, such as Co-authored-by.
+    (r"^( *(?:[\w-]+-by|on-behalf-of|skip-checks|request-checks)) *:", r"\1,"),
+)
 
 
 def summary_of(comparison: Comparison) -> str:
@@ -41,4 +53,11 @@ def commit_message(
     if settled:
         places = (f"  {each.path}: {each.member}".rstrip(": ") for each in settled)
         parts.append("\n".join(["Conflicts settled:", *map(printable, places)]))
-    return "\n\n".join(parts) + "\n"
+    return without_keywords("\n\n".join(parts)) + "\n"
+
+
+def without_keywords(message: str) -> str:
+    """`message` with nothing left that a git host would act on."""
+    for keyword, replacement in _KEYWORDS:
+        message = re.sub(keyword, replacement, message, flags=re.IGNORECASE | re.M)
+    return message

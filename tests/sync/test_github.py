@@ -113,4 +113,4 @@ def test_one_pull_request_gathers_the_commits(pull, hub):
     propose()
     (opened,) = hub.pulls
     assert (opened["title"], opened["base"]) == ("Regenerate the SDK (major)", "main")
-    assert "`Ping @all <b>`" in opened["body"] and "Pet.name" in opened["body"]
+    assert "`Ping @ all <b>`" in opened["body"] and "Pet.name" in opened["body"]

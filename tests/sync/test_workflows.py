@@ -37,7 +37,8 @@ def bash(script, **variables):
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="needs actionlint")
 def test_actionlint_accepts_the_workflows_and_their_use_of_the_action(repo):
     files = {f".github/workflows/{file.name}": file.read_text() for file in WORKFLOWS}
-    files[".github/actions/fluentgen/action.yml"] = (ROOT / "action.yml").read_text()
+    action = ".fluentgen-base/.github/actions/fluentgen/action.yml"
+    files[action] = (ROOT / "action.yml").read_text()
     repo.write(files)
     done = subprocess.run(["actionlint"], capture_output=True, text=True)
     assert (done.returncode, done.stdout + done.stderr) == (0, "")
@@ -49,8 +50,11 @@ def test_nothing_is_pasted_into_a_script(path):
 
 
 @needs_bash
-def test_the_action_takes_its_inputs_as_text(pull, hub, tmp_path):
+def test_the_action_takes_its_inputs_as_text_and_imports_nothing_of_the_checkout(
+    pull, hub, tmp_path
+):
     (tmp_path / "fluentgen").symlink_to(BIN.parent)
+    pull.commit("Shadow", {"click.py": "print('ran')", "fluentgen.py": "print('ran')"})
     name = "-a $(touch ran) `touch ran`; '*\".json"
     pull.git("mv", "--", "api.json", name)
     pull.commit("Rename", {name: spec("name", "a")})
