@@ -51,7 +51,8 @@ def sample(kind, schema):
     if "examples" in schema:
         return schema["examples"][0], schema["examples"][0]
     if origin is tuple:
-        return ["a", "b"], ("a", "b")
+        item = Path if arguments[0] is Path else str
+        return ["a", "b"], (item("a"), item("b"))
     return {str: ("x", "x"), int: (1, 1), bool: (True, True), Path: ("x", Path("x"))}[
         kind
     ]
