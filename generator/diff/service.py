@@ -34,6 +34,9 @@ def compare_service(versions: Versions, found: Findings) -> None:
                 shared["server-changed", text].append((old.method(was), after))
         if change := _security(versions, schemes, before, after):
             shared[change].append((old.method(was), after))
+        elif _needs_more_scopes(versions, schemes, before, after):
+            change = "security-changed", "now asks for a token with other scopes"
+            shared[change].append((old.method(was), after))
     for (code, text), operations in shared.items():
         if len(operations) > _FEW:
             where = listed((quoted(symbol) for symbol, _ in operations), _FEW)
@@ -122,6 +125,24 @@ def _security(
     now, was = _ways(versions.new, new), _ways(versions.old, old)
     code = "security-added" if before < after else "security-changed"
     return code, f"now takes {now}, where it took {was}"
+
+
+def _needs_more_scopes(
+    versions: Versions, schemes: dict[str, str], old: Operation, new: Operation
+) -> bool:
+    """Whether a client that was granted just the old scopes could now be refused."""
+
+    def choices(version: Version, operation: Operation, name: str) -> list[set[str]]:
+        own = [set(scopes) for scheme, scopes in operation.scopes if scheme == name]
+        return own or [set(s.scopes) for s in version.api.schemes if s.name == name]
+
+    return bool(old.scopes or new.scopes) and any(
+        not any(
+            needed <= granted for needed in choices(versions.new, new, schemes[name])
+        )
+        for name in {name for way in old.security for name in way} & schemes.keys()
+        for granted in choices(versions.old, old, name)
+    )
 
 
 def _ways(version: Version, operation: Operation) -> str:

@@ -85,6 +85,8 @@ class Assembler:
             body=self._bodies.of(route, declared),
             responses=self._responses.of(route),
             security=security,
+            security_is_unstated=self._security.is_unstated(route),
+            scopes=self._security.scopes_of(route),
             server=None if server.url == self._server.url else server,
             pageable=self._pageable(node),
             long_running=self._long_running(node),

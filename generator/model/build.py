@@ -36,7 +36,7 @@ def _build(spec: Spec, config: Config) -> Api:
     routes = find_routes(spec)
     # Ids, conventions and security come from the whole spec: a filter changes none.
     convention = convention_of(spec, server, routes)
-    security = Security(spec, routes)
+    security = Security(spec, routes, config, convention)
     schemas = Schemas(spec)
     for route in routes:
         schemas.places.anchor(route.node.origin, route.id, route.name)
@@ -60,7 +60,7 @@ def _build(spec: Spec, config: Config) -> Api:
         server=server,
         operations=operations,
         types=types,
-        schemes=security.schemes(config, convention),
+        schemes=security.schemes,
         client_parameters=client_parameters(operations.values(), config, spec.report),
         webhooks=webhooks,
         convention=convention,

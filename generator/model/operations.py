@@ -119,6 +119,8 @@ class Server(NamedTuple):
     url: str
     """A template with `{variables}`. It may be relative, or empty."""
     variables: tuple[ServerVariable, ...] = ()
+    insecure: bool = False
+    """It is reached over a network without TLS, though the spec also lists https."""
 
 
 class Pageable(NamedTuple):
@@ -156,6 +158,11 @@ class Operation:
     """Sorted by status. `default` is an error unless nothing else is a success."""
     security: tuple[tuple[str, ...], ...] = ()
     """Alternatives, each naming the schemes that are sent together."""
+    security_is_unstated: bool = False
+    """The spec does not say, so `security` lists every scheme."""
+    scopes: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """A scheme and scopes that suffice, for each choice that the operation gives. Left
+    out where the scheme's own scopes are the only choice."""
     server: Server | None = None
     """Set where it differs from the API's."""
     pageable: Pageable | None = None
@@ -190,7 +197,7 @@ class SecurityScheme:
     token_url: str = ""
     """Of the client-credentials flow, if there is one."""
     scopes: tuple[str, ...] = ()
-    """What to ask a token credential or the token URL for."""
+    """What to ask a token credential or the token URL for, unless an operation says."""
     doc: Doc = field(default=Doc())
 
 

@@ -9,6 +9,7 @@ from .conventions import Convention
 from .nodes import Node, Spec
 from .operations import Location, SecurityScheme
 from .routes import Route
+from .servers import host_of, root_server, route_server
 
 _MANAGEMENT_SCOPE = "https://management.azure.com/.default"
 _KEY_LOCATIONS: dict[str, Location] = {
@@ -20,9 +21,12 @@ Alternatives = tuple[tuple[str, ...], ...]
 
 
 class Security:
-    def __init__(self, spec: Spec, routes: list[Route]) -> None:
+    """The schemes that a spec declares, and what its operations require of them."""
+
+    def __init__(
+        self, spec: Spec, routes: list[Route], config: Config, convention: Convention
+    ) -> None:
         self._schemes: dict[str, SecurityScheme] = {}
-        self._scopes: dict[str, set[str]] = {}
         self._declared: set[str] = set()
         for root in spec.roots:
             declared = root.entries("securityDefinitions")
@@ -34,20 +38,58 @@ class Security:
                 ):
                     self._schemes[name] = found
         holders = [*spec.roots, *(route.node for route in routes)]
-        self._unstated = not any(each.data.get("security") for each in holders)
+        self._never_stated = not any(each.data.get("security") for each in holders)
+        self._fixed_scopes = config.client.scopes or (
+            (_MANAGEMENT_SCOPE,) if convention == "azure-management" else ()
+        )
+        for name, scheme in self._schemes.items():
+            if scheme.kind == "bearer":
+                usual = (s for root in spec.roots for s in _scope_choices(root, name))
+                scopes = self._fixed_scopes or next(usual, ())
+                self._schemes[name] = replace(scheme, scopes=scopes)
+
+    @property
+    def schemes(self) -> tuple[SecurityScheme, ...]:
+        """Sorted by name."""
+        return tuple(each for _, each in sorted(self._schemes.items()))
+
+    def is_unstated(self, route: Route) -> bool:
+        """Whether the spec leaves open which credentials an operation takes.
+
+        An empty `security` says that it takes none. So does silence about an operation
+        on another host, in a spec that states the security of others.
+        """
+        if self._never_stated:
+            return route.node.data.get("security") is None
+        holder, own = _holder(route), route_server(route)
+        if own and host_of(own) not in ("", host_of(root_server(route.root))):
+            return False
+        named = {name for each in holder.elements("security") for name in each.data}
+        only_unknown = bool(named) and named.isdisjoint(self._declared)
+        return only_unknown or holder.data.get("security") is None
+
+    def scopes_of(self, route: Route) -> tuple[tuple[str, tuple[str, ...]], ...]:
+        """The value of `Operation.scopes`."""
+        found: list[tuple[str, tuple[str, ...]]] = []
+        for scheme in () if self._fixed_scopes else self.schemes:
+            choices = _scope_choices(_holder(route), scheme.name)
+            # Only a token URL tells the client when to try the next choice.
+            choices = choices if scheme.token_url else choices[:1]
+            if scheme.kind == "bearer" and choices != [scheme.scopes]:
+                found += [(scheme.name, scopes) for scopes in choices]
+        return tuple(found)
 
     def required_by(self, route: Route) -> Alternatives:
-        own = route.node.data.get("security") is not None
-        if self._unstated and not own:
-            return tuple((name,) for name in sorted(self._schemes))
-        holder = route.node if own else route.root
+        """The value of `Operation.security`."""
         found: dict[tuple[str, ...], None] = {}
-        for requirement in holder.elements("security"):
+        for requirement in _holder(route).elements("security"):
             names = tuple(
                 name for name in requirement.data if self._use(requirement, name)
             )
             if names or not requirement.data:
                 found.update(dict.fromkeys(self._sendable(names)))
+        if self.is_unstated(route):
+            return tuple((name,) for name in sorted(self._schemes))
         # "No credentials" suits every client, so it must not hide the others.
         return tuple(sorted(found, key=lambda names: not names)) if any(found) else ()
 
@@ -76,32 +118,22 @@ class Security:
             ("header", "authorization") in self.keys(alternatives)
         )
 
-    def schemes(
-        self, config: Config, convention: Convention
-    ) -> tuple[SecurityScheme, ...]:
-        """By name, with the scopes of the operations seen so far."""
-        return tuple(
-            replace(each, scopes=self._scopes_of(each, config, convention))
-            for _, each in sorted(self._schemes.items())
-        )
-
-    def _scopes_of(
-        self, scheme: SecurityScheme, config: Config, convention: Convention
-    ) -> tuple[str, ...]:
-        if scheme.kind != "bearer":
-            return ()
-        if config.client.scopes:
-            return config.client.scopes
-        if convention == "azure-management":
-            return (_MANAGEMENT_SCOPE,)
-        return tuple(sorted(self._scopes.get(scheme.name, ())))
-
     def _use(self, requirement: Node, name: str) -> bool:
         if name not in self._declared:
             message = f"there is no security scheme {name!r}"
             requirement.warn("unknown-security-scheme", message, "Declare it.")
-        self._scopes.setdefault(name, set()).update(requirement.texts(name))
         return name in self._schemes
+
+
+def _holder(route: Route) -> Node:
+    """The operation if it states its own security, else the top of its spec."""
+    return route.root if route.node.data.get("security") is None else route.node
+
+
+def _scope_choices(holder: Node, name: str) -> list[tuple[str, ...]]:
+    """The scopes in each of the requirements that name a scheme."""
+    requirements = (each for each in holder.elements("security") if name in each.data)
+    return list(dict.fromkeys(tuple(sorted(each.texts(name))) for each in requirements))
 
 
 def _scheme(name: str, node: Node) -> SecurityScheme | None:

@@ -12,13 +12,14 @@ from .routes import Route
 from .template import variables
 
 _BARE_HOST = re.compile(r"(?:localhost|[\w-]+(?:\.[\w-]+)*\.[a-z]{2,})(?::\d+)?(?:/|$)")
+_LOOPBACK = re.compile(r"(.*\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\]")
 
 
 def root_server(root: Node) -> Server:
     if "x-ms-parameterized-host" in root.data and (found := _parameterized(root)):
         return found
     if servers := root.elements("servers"):
-        return _listed(servers[0], root)
+        return _default_of([_listed(each, root) for each in servers])
     host = root.text("host").rstrip("/")
     if host and "://" not in host:
         host = f"{_scheme(root)}://{host}"
@@ -29,8 +30,38 @@ def route_server(route: Route) -> Server | None:
     """The server that an operation or its path item names for itself."""
     for node in route.node, *route.items:
         if servers := node.elements("servers"):
-            return _listed(servers[0], route.root)
+            own = [_listed(each, route.root) for each in servers]
+            return _default_of([*own, root_server(route.root)])
     return None
+
+
+def _default_of(servers: list[Server]) -> Server:
+    """The first server, or its https form if that is listed too.
+
+    Another host may be another environment, so it never takes the first one's place.
+    """
+    first = servers[0]
+    secure = [each for each in servers if _filled(each).startswith("https://")]
+    if not _filled(first).startswith("http://") or not secure:
+        return first
+    for each in secure:
+        if _host_and_path(each) == _host_and_path(first):
+            return each
+    is_local = _LOOPBACK.fullmatch(_host_and_path(first)[0])
+    return first._replace(insecure=not is_local)
+
+
+def _filled(server: Server) -> str:
+    """The URL in lower case, with its variables' defaults."""
+    url = server.url
+    for each in server.variables:
+        url = url.replace(f"{{{each.name}}}", each.default or f"{{{each.name}}}")
+    return url.lower()
+
+
+def _host_and_path(server: Server) -> tuple[str, str]:
+    authority, _, path = _filled(server).partition("://")[2].partition("/")
+    return re.sub(r":\d+$", "", authority), path
 
 
 def _scheme(root: Node) -> str:
@@ -45,10 +76,17 @@ def _base_path(root: Node) -> str:
 
 def _listed(node: Node, root: Node) -> Server:
     declared = {
-        name: ServerVariable(name, _default(each, "default"), each.doc())
+        name: ServerVariable(name, _secure_default(each), each.doc())
         for name, each in node.entries("variables").items()
     }
     return _server(node.text("url").strip(), declared, root)
+
+
+def _secure_default(variable: Node) -> str | None:
+    """A variable's default, with https for http if its `enum` allows that."""
+    default = _default(variable, "default")
+    secure = default and re.sub(r"^http\b", "https", default)
+    return secure if secure in variable.texts("enum") else default
 
 
 def _parameterized(root: Node) -> Server | None:

@@ -288,6 +288,18 @@ def test_schemes_that_nothing_requires_are_alternatives_everywhere(build):
         ),
         (
             "3.0.3",
+            "servers: [{url: 'http://a.test:80'}, {url: 'https://b.test'}, {url: 'https://a.test'}]",
+            "https://a.test",
+            [],
+        ),
+        (
+            "3.0.3",
+            "servers: [{url: '{s}://a', variables: {s: {default: http, enum: [http, https]}}}]",
+            "{s}://a",
+            ["https"],
+        ),
+        (
+            "3.0.3",
             "servers: [{url: a.example.test/v1}]",
             "https://a.example.test/v1",
             [],

@@ -27,7 +27,9 @@ def test_making_a_client_loads_nothing_heavy():
 def test_a_copy_changes_only_what_it_is_given(api):
     api.connect(headers={"A": "1", "B": "1"}, credentials={"key": "k"}, values={"v": 1})
     original, operation = api.client, GET._replace(security=[["key"]])
-    api.client = original._with_options(headers={"b": "2"}, key=None, timeout=3, w=2)
+    api.client = original._with_options(
+        headers={"b": "2"}, base_url=None, timeout=3, w=2
+    )
     request = api.request(operation)
     assert [request.headers[name] for name in ("a", "b", "x-key")] == ["1", "2", "k"]
     assert request.extensions["timeout"]["read"] == 3

@@ -34,6 +34,11 @@ _OPTIONS = {
     "retry_all_methods": "Whether to retry requests that may not be safe to repeat.",
     "trusted_origins": "Other origins that may be sent the credentials.",
 }
+_WITH_OPTIONS = """\
+A copy with these settings changed, which shares this one's connections.
+
+A credential makes it another identity, without this one's credentials and
+cookies. None signs it out."""
 
 
 def client_module(context: Context, signatures: Signatures, package: str) -> Module:
@@ -76,6 +81,10 @@ def _construction(context: Context, flavour: Flavour) -> list[Method]:
         for keyword, group in (("credentials", credentials), ("values", values))
         if group
     ] + [each.passed for each in options]
+    changeable = [
+        f"{each.name}: {each.annotation} | Unchanged = UNCHANGED"
+        for each in credentials
+    ] + [each.declaration for each in (*values, *options)]
     return [
         Method(
             "__init__",
@@ -86,10 +95,10 @@ def _construction(context: Context, flavour: Flavour) -> list[Method]:
         ),
         Method(
             "with_options",
-            arguments.declarations,
+            ["*", *changeable],
             "Self",
             [f"return {call('self._with_options', *passed)}"],
-            "A copy with these settings changed, which shares this one's connections.",
+            _WITH_OPTIONS,
         ),
     ]
 

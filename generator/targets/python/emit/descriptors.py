@@ -18,6 +18,7 @@ from ....model.operations import (
 )
 from ....model.types import Primitive
 from ....name.names import CLIENT
+from ....surface.security import requirements
 from ..code import call, dict_of, list_of, literal, strings
 from .context import Context
 
@@ -35,14 +36,6 @@ def operation_value(
     context: Context, operation: Operation, *, nested: bool = False
 ) -> str:
     params = [code for each in operation.parameters if (code := _param(context, each))]
-    security = [
-        strings(
-            keyword
-            for name in names
-            if (keyword := context.names.find(CLIENT, f"scheme {name}"))
-        )
-        for names in operation.security
-    ]
     paging = None if nested else context.tree.paging.get(operation.id)
     return call(
         "Operation",
@@ -54,7 +47,7 @@ def operation_value(
         errors=_responses(
             context, [r for r in operation.responses if r.is_error and r.contents]
         ),
-        security=list_of(security) if security else None,
+        security=_security(context, operation),
         server=_server(context, operation.server) if operation.server else None,
         paging=_paging(context, paging) if paging else None,
         polling=(
@@ -63,6 +56,21 @@ def operation_value(
             else None
         ),
     )
+
+
+def _security(context: Context, operation: Operation) -> str | None:
+    ways = requirements(context.api, context.names, operation)
+    if ways is None:
+        return "None"
+    code = [
+        (
+            strings(way)
+            if all(scopes is None for scopes in way.values())
+            else dict_of((name, strings(scopes or ())) for name, scopes in way.items())
+        )
+        for way in ways
+    ]
+    return list_of(code) if code else None
 
 
 def _param(context: Context, parameter: Parameter) -> str | None:
@@ -211,7 +219,12 @@ def _server(context: Context, server: Server) -> str:
         )
         for name, default, _ in server.variables
     ]
-    return call("Server", literal(server.url), dict_of(variables) if variables else "")
+    return call(
+        "Server",
+        literal(server.url),
+        dict_of(variables) if variables else "",
+        insecure=_given(server.insecure),
+    )
 
 
 def service_value(context: Context, package: str) -> str:
