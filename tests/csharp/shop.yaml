@@ -42,7 +42,7 @@ paths:
     delete: {operationId: Orders_Delete, responses: {"204": &done {description: Done.}}}
   /orders/{orderId}/cancel:
     parameters: [*orderId]
-    post: {operationId: Orders_Cancel, responses: {"204": *done}}
+    post: {operationId: Orders_Cancel, security: [{oauth: [admin]}, {oauth: [cancel]}], responses: {"204": *done}}
   /orders/{orderId}/receipt:
     parameters: [*orderId]
     get:

@@ -61,7 +61,7 @@ def failures(program, name, argument=""):
     return json.loads(done.stdout)
 
 
-@pytest.mark.parametrize(("name", "method"), methods("Azure", "Data", "Fluent", "Http"))
+@pytest.mark.parametrize(("name", "method"), methods("Azure", "Credentials", "Data", "Fluent", "Http"))
 def test_behaviour(program, name, method):
     assert not failures(program, name)[method]
 

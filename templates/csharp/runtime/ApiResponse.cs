@@ -19,6 +19,12 @@ public sealed class ApiResponse
         _parsed = new(() => (Json.TryParse(Text, out var data), data));
     }
 
+    private ApiResponse(ApiResponse original, IReadOnlyDictionary<string, string> headers, byte[] content)
+    {
+        (Method, Url, Message, Headers, Content) = (original.Method, original.Url, original.Message, headers, content);
+        _parsed = new(() => (Json.TryParse(Text, out var data), data));
+    }
+
     /// <summary>The HTTP status.</summary>
     public int StatusCode => (int)Message.StatusCode;
 
@@ -46,6 +52,22 @@ public sealed class ApiResponse
 
     /// <summary>The status, and nothing that could be secret.</summary>
     public override string ToString() => $"{StatusCode} {Message.ReasonPhrase}".Trim();
+
+    /// <summary>A copy for an exception, without the secrets that the call sent.</summary>
+    internal ApiResponse WithoutSecrets(Secrets secrets)
+    {
+        var (text, safe) = IsJson
+            ? (Json.Write(Data), Json.Write(secrets.HideEchoes(Data)))
+            : (Text, secrets.HideEcho(Text));
+        Message.ReasonPhrase = secrets.HideEcho(Message.ReasonPhrase ?? "");
+        var content = safe == text ? Content : Media.Charset(ContentType).GetBytes(safe);
+        var headers = Headers.ToDictionary(
+            p => p.Key,
+            p => p.Key.ToLowerInvariant() == "set-cookie" ? Secrets.Mask : secrets.HideEcho(p.Value),
+            StringComparer.OrdinalIgnoreCase
+        );
+        return new(this, headers, content);
+    }
 
     internal string? Header(string name) => Headers.GetValueOrDefault(name) is { Length: > 0 } value ? value : null;
 }

@@ -8,7 +8,8 @@ from ....infer import wire
 from ....infer.tree import Paging
 from ....model.operations import Body, Format, Operation, Parameter, Response, Server
 from ....name.names import CLIENT
-from ..code import any_of, call, given, initialized, literal, strings
+from ....surface.security import requirements
+from ..code import any_of, call, given, initialized, list_of, literal, strings
 from .context import Context
 from .signatures import answer_type, body_type
 
@@ -24,11 +25,6 @@ def _named(name: str, code: str | None) -> str | None:
 def operation_value(
     context: Context, operation: Operation, *, nested: bool = False
 ) -> str:
-    find = context.names.find
-    security = (
-        strings(filter(None, (find(CLIENT, f"scheme {name}") for name in names)))
-        for names in operation.security
-    )
     errors = [each for each in operation.responses if each.is_error and each.contents]
     paging = None if nested else context.tree.paging.get(operation.id)
     via = operation.long_running and operation.long_running.final_state_via
@@ -39,11 +35,22 @@ def operation_value(
         Body=_body(context, operation.body) if operation.body else None,
         Responses=any_of(_answers(context, operation.successes)),
         Errors=any_of(_answers(context, errors)),
-        Security=any_of(security),
+        Security=_security(context, operation),
         Server=_server(context, operation.server) if operation.server else None,
         Paging=_paging(context, paging) if paging else None,
         Polling=call("new", given(via)) if polls else None,
     )
+
+
+def _security(context: Context, operation: Operation) -> str | None:
+    def credential(option: str, scopes: tuple[str, ...] | None) -> str:
+        name = literal(option)
+        return name if scopes is None else call("new", name, strings(scopes))
+
+    ways = requirements(context.api, context.names, operation)
+    if ways is None:
+        return "null"
+    return any_of(list_of(credential(*each) for each in way.items()) for way in ways)
 
 
 def _param(context: Context, parameter: Parameter) -> str | None:
@@ -130,7 +137,8 @@ def _server(context: Context, server: Server) -> str:
         )
         for name, default, _ in server.variables
     )
-    return call("new", literal(server.url), *variables)
+    made = call("new", literal(server.url), *variables)
+    return initialized(made, IsInsecure=given(server.insecure))
 
 
 def service_value(context: Context, package: str) -> str:
