@@ -10,6 +10,7 @@ import httpx2
 from . import inner, resources
 from ._runtime.auth import AsyncBearerAuth, BearerAuth
 from ._runtime.client import AsyncBaseClient, BaseClient
+from ._runtime.identity import UNCHANGED, Unchanged
 from ._runtime.operation import Scheme, Server, Service
 
 if TYPE_CHECKING:
@@ -77,11 +78,11 @@ class Client(BaseClient):
             trusted_origins=trusted_origins,
         )
 
-    # GENMHASH:D77BB9BBB34E5974E528BBBECC0020C6:8D933CF311168CB8A492014FD678E095
+    # GENMHASH:B216D96DF6B69A0DE24F3F1D28E0A836:8D933CF311168CB8A492014FD678E095
     def with_options(
         self,
         *,
-        azure_auth: BearerAuth | None = None,
+        azure_auth: BearerAuth | None | Unchanged = UNCHANGED,
         api_version: str | None = None,
         subscription_id: str | None = None,
         base_url: str | None = None,
@@ -94,7 +95,11 @@ class Client(BaseClient):
         retry_all_methods: bool | None = None,
         trusted_origins: Sequence[str] | None = None,
     ) -> Self:
-        """A copy with these settings changed, which shares this one's connections."""
+        """A copy with these settings changed, which shares this one's connections.
+
+        A credential makes it another identity, without this one's credentials and
+        cookies. None signs it out.
+        """
         return self._with_options(
             credentials={"azure_auth": azure_auth},
             values={"api_version": api_version, "subscription_id": subscription_id},
@@ -192,11 +197,11 @@ class AsyncClient(AsyncBaseClient):
             trusted_origins=trusted_origins,
         )
 
-    # GENMHASH:160DD7A8A23F57C6914995A51ADA4BD6:8D933CF311168CB8A492014FD678E095
+    # GENMHASH:3082A42EF32F4A30761336B1CFFE3101:8D933CF311168CB8A492014FD678E095
     def with_options(
         self,
         *,
-        azure_auth: AsyncBearerAuth | None = None,
+        azure_auth: AsyncBearerAuth | None | Unchanged = UNCHANGED,
         api_version: str | None = None,
         subscription_id: str | None = None,
         base_url: str | None = None,
@@ -209,7 +214,11 @@ class AsyncClient(AsyncBaseClient):
         retry_all_methods: bool | None = None,
         trusted_origins: Sequence[str] | None = None,
     ) -> Self:
-        """A copy with these settings changed, which shares this one's connections."""
+        """A copy with these settings changed, which shares this one's connections.
+
+        A credential makes it another identity, without this one's credentials and
+        cookies. None signs it out.
+        """
         return self._with_options(
             credentials={"azure_auth": azure_auth},
             values={"api_version": api_version, "subscription_id": subscription_id},

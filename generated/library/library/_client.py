@@ -10,6 +10,7 @@ import httpx2
 from . import inner, models, resources
 from ._runtime.auth import AsyncBearerAuth, AsyncSecret, BearerAuth, Secret
 from ._runtime.client import AsyncBaseClient, BaseClient
+from ._runtime.identity import UNCHANGED, Unchanged
 from ._runtime.operation import Scheme, Server, Service, Variable
 from ._runtime.streaming import AsyncStream, ServerEvent, Stream
 
@@ -86,12 +87,12 @@ class Client(BaseClient):
             trusted_origins=trusted_origins,
         )
 
-    # GENMHASH:E7D37E4C47EF9D6F6557DCFFA8FB62C5:E8FC8140D76C00F74A5FA49433FA3CF7
+    # GENMHASH:9CBFC6266EA2A566DDCA90395250E328:E8FC8140D76C00F74A5FA49433FA3CF7
     def with_options(
         self,
         *,
-        api_key: Secret | None = None,
-        oauth: BearerAuth | None = None,
+        api_key: Secret | None | Unchanged = UNCHANGED,
+        oauth: BearerAuth | None | Unchanged = UNCHANGED,
         branch: str | None = None,
         base_url: str | None = None,
         http_client: httpx2.Client | None = None,
@@ -103,7 +104,11 @@ class Client(BaseClient):
         retry_all_methods: bool | None = None,
         trusted_origins: Sequence[str] | None = None,
     ) -> Self:
-        """A copy with these settings changed, which shares this one's connections."""
+        """A copy with these settings changed, which shares this one's connections.
+
+        A credential makes it another identity, without this one's credentials and
+        cookies. None signs it out.
+        """
         return self._with_options(
             credentials={"api_key": api_key, "oauth": oauth},
             values={"branch": branch},
@@ -195,12 +200,12 @@ class AsyncClient(AsyncBaseClient):
             trusted_origins=trusted_origins,
         )
 
-    # GENMHASH:C00CBCBF11FF0CCE55E54930667C6172:E8FC8140D76C00F74A5FA49433FA3CF7
+    # GENMHASH:55197522AD6EEF05EEE79527BE717EB4:E8FC8140D76C00F74A5FA49433FA3CF7
     def with_options(
         self,
         *,
-        api_key: AsyncSecret | None = None,
-        oauth: AsyncBearerAuth | None = None,
+        api_key: AsyncSecret | None | Unchanged = UNCHANGED,
+        oauth: AsyncBearerAuth | None | Unchanged = UNCHANGED,
         branch: str | None = None,
         base_url: str | None = None,
         http_client: httpx2.AsyncClient | None = None,
@@ -212,7 +217,11 @@ class AsyncClient(AsyncBaseClient):
         retry_all_methods: bool | None = None,
         trusted_origins: Sequence[str] | None = None,
     ) -> Self:
-        """A copy with these settings changed, which shares this one's connections."""
+        """A copy with these settings changed, which shares this one's connections.
+
+        A credential makes it another identity, without this one's credentials and
+        cookies. None signs it out.
+        """
         return self._with_options(
             credentials={"api_key": api_key, "oauth": oauth},
             values={"branch": branch},

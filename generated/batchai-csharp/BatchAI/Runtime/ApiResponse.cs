@@ -12,10 +12,17 @@ public sealed class ApiResponse
     internal ApiResponse(Outgoing request, HttpResponseMessage message, byte[] content)
     {
         (Method, Url, Message, Content) = (request.Method, request.Url, message, content);
+        Reason = message.ReasonPhrase ?? "";
         Headers = message
             .Headers.NonValidated.Concat(message.Content.Headers.NonValidated)
             .GroupBy(p => p.Key, p => p.Value.ToString(), StringComparer.OrdinalIgnoreCase)
             .ToDictionary(same => same.Key, same => string.Join(", ", same), StringComparer.OrdinalIgnoreCase);
+        _parsed = new(() => (Json.TryParse(Text, out var data), data));
+    }
+
+    private ApiResponse(ApiResponse original, IReadOnlyDictionary<string, string> headers, byte[] content)
+    {
+        (Method, Url, Message, Headers, Content) = (original.Method, original.Url, original.Message, headers, content);
         _parsed = new(() => (Json.TryParse(Text, out var data), data));
     }
 
@@ -37,6 +44,8 @@ public sealed class ApiResponse
 
     internal HttpResponseMessage Message { get; }
 
+    internal string Reason { get; private init; } = "";
+
     internal string ContentType => Header("content-type") ?? "";
 
     internal bool IsJson => _parsed.Value.IsJson;
@@ -45,7 +54,22 @@ public sealed class ApiResponse
     internal JsonNode? Data => _parsed.Value.Data;
 
     /// <summary>The status, and nothing that could be secret.</summary>
-    public override string ToString() => $"{StatusCode} {Message.ReasonPhrase}".Trim();
+    public override string ToString() => $"{StatusCode} {Reason}".Trim();
+
+    /// <summary>A copy for an exception, without the secrets that the call sent.</summary>
+    internal ApiResponse WithoutSecrets(Secrets secrets)
+    {
+        var (text, safe) = IsJson
+            ? (Json.Write(Data), Json.Write(secrets.HideEchoes(Data)))
+            : (Text, secrets.HideEcho(Text));
+        var content = safe == text ? Content : Media.Charset(ContentType).GetBytes(safe);
+        var headers = Headers.ToDictionary(
+            p => p.Key,
+            p => p.Key.ToLowerInvariant() == "set-cookie" ? Secrets.Mask : secrets.HideEcho(p.Value),
+            StringComparer.OrdinalIgnoreCase
+        );
+        return new(this, headers, content) { Reason = secrets.HideEcho(Reason) };
+    }
 
     internal string? Header(string name) => Headers.GetValueOrDefault(name) is { Length: > 0 } value ? value : null;
 }

@@ -1,4 +1,3 @@
-using System.Collections.Concurrent;
 using System.Net;
 using System.Text;
 using System.Text.RegularExpressions;
@@ -25,6 +24,7 @@ internal sealed class Authenticator(Outgoing request)
 
     public async Task<Signature> SignAsync(CancellationToken cancellationToken)
     {
+        RequireTls();
         var signature = new Signature();
         if (request.Home.UserInfo != "")
         {
@@ -46,7 +46,7 @@ internal sealed class Authenticator(Outgoing request)
             }
             else
             {
-                signature.Headers[scheme.Kind == "api_key" ? scheme.Name.ToLowerInvariant() : "authorization"] = text;
+                signature.Headers[scheme.Header!] = text;
             }
         }
         return signature;
@@ -66,11 +66,44 @@ internal sealed class Authenticator(Outgoing request)
         return _claims is not null;
     }
 
+    /// <summary>What to give the client, if a refused request went without credentials.</summary>
+    public static string Missing(Outgoing request, ApiResponse response)
+    {
+        var service = request.Session.Service;
+        var isSigned = response.Message.RequestMessage?.Headers.NonValidated.Any(p =>
+            p.Key.ToLowerInvariant() is var name and not "cookie" && service.IsIdentityHeader(name)
+        );
+        var ways = (request.Operation.Security ?? [.. service.Schemes.Select(each => new SchemeUse[] { each.Option })])
+            .Where(way => way.Length > 0)
+            .Select(way => string.Join(" and ", way.Select(each => each.Option)))
+            .Distinct()
+            .ToList();
+        return ways.Count == 0 || request.CredentialNames.Length > 0 || isSigned == true
+            ? ""
+            : $"The client has no {string.Join(" or ", ways)}.";
+    }
+
+    private void RequireTls()
+    {
+        if (
+            _session.IsInsecure(request.Operation.Server)
+            && request.Url.Scheme == "http"
+            && (request.CredentialNames.Length > 0 || _session.Options.Headers?.Keys.Any(Secrets.IsCredentialName) == true)
+        )
+        {
+            throw new UsageException(
+                $"{Urls.Shown(request.Home)} has no TLS, and the API also lists an https server. "
+                    + "Set BaseUrl to say which of them gets the credentials."
+            );
+        }
+    }
+
     private async Task<string> TextAsync(Scheme scheme, Credential credential, CancellationToken cancellationToken)
     {
+        var choices = ScopeChoices(scheme);
         if (credential.Tokens is { } source && scheme.Kind == "bearer")
         {
-            var scopes = Scopes(scheme);
+            var scopes = Scopes(choices[0]);
             _takesClaims = true;
             return await CachedAsync(
                     (credential, string.Join(' ', scopes)),
@@ -100,8 +133,8 @@ internal sealed class Authenticator(Outgoing request)
         }
         var url = TokenUrl(scheme);
         return await CachedAsync(
-                (url, name, secret, string.Join(' ', scheme.Scopes)),
-                () => GrantAsync(url, name, secret, scheme.Scopes, cancellationToken),
+                (url, name, secret, string.Join('\n', choices.Select(scopes => string.Join(' ', scopes)))),
+                () => GrantAsync(url, name, secret, choices, cancellationToken),
                 cancellationToken
             )
             .ConfigureAwait(false);
@@ -127,21 +160,32 @@ internal sealed class Authenticator(Outgoing request)
         return $"Bearer {token}";
     }
 
-    private string[] Scopes(Scheme scheme)
+    /// <summary>The sets of scopes that the operation accepts. Any one of them is enough.</summary>
+    private string[][] ScopeChoices(Scheme scheme) =>
+        [
+            .. (request.Operation.Security ?? [])
+                .SelectMany(way => way)
+                .Where(each => each.Option == scheme.Option)
+                .Select(each => each.Scopes ?? scheme.Scopes)
+                .DistinctBy(scopes => string.Join(' ', scopes))
+                .DefaultIfEmpty(scheme.Scopes),
+        ];
+
+    private string[] Scopes(string[] needed)
     {
         var host = request.Home.Host;
         string[] own = [$"https://{host}/.default"];
         if (!_session.Service.IsAzureManagement)
         {
-            return scheme.Scopes.Length > 0 ? [.. scheme.Scopes] : own;
+            return needed.Length > 0 ? [.. needed] : own;
         }
         // Each of Azure's national clouds has its own management host and scope.
         return host.StartsWith("management.", StringComparison.Ordinal) && !host.Contains(".core.")
             ? own
             :
             [
-                .. scheme
-                    .Scopes.Where(scope => scope.EndsWith("/.default", StringComparison.Ordinal))
+                .. needed
+                    .Where(scope => scope.EndsWith("/.default", StringComparison.Ordinal))
                     .DefaultIfEmpty("https://management.azure.com/.default"),
             ];
     }
@@ -161,10 +205,11 @@ internal sealed class Authenticator(Outgoing request)
         Uri url,
         string id,
         string secret,
-        string[] scopes,
+        string[][] choices,
         CancellationToken cancellationToken
     )
     {
+        var scopes = choices[0];
         var form =
             "grant_type=client_credentials"
             + (scopes.Length > 0 ? $"&scope={Styles.Escape(string.Join(' ', scopes))}" : "");
@@ -177,6 +222,10 @@ internal sealed class Authenticator(Outgoing request)
             TokenOrigin = Urls.Origin(url),
         };
         var response = await Exchange.AttemptAsync(grant, cancellationToken).ConfigureAwait(false);
+        if (choices.Length > 1 && Json.String(Json.Dig(response.Data, "error")) == "invalid_scope")
+        {
+            return await GrantAsync(url, id, secret, choices[1..], cancellationToken).ConfigureAwait(false);
+        }
         if (response.StatusCode / 100 != 2 || Json.String(Json.Dig(response.Data, "access_token")) is not { } token)
         {
             var passes = response.StatusCode is 429 or >= 500;
@@ -189,43 +238,5 @@ internal sealed class Authenticator(Outgoing request)
         }
         var lasts = int.TryParse(Json.Text(Json.Dig(response.Data, "expires_in")).Split('.')[0], out var seconds);
         return new BearerToken(token, lasts ? DateTimeOffset.UtcNow.AddSeconds(seconds) : DateTimeOffset.MaxValue);
-    }
-}
-
-/// <summary>Tokens by what they were made from. Calls that need one wait for one fetch.</summary>
-internal sealed class TokenCache
-{
-    private const double MarginSeconds = 300;
-
-    private readonly ConcurrentDictionary<object, (string Token, DateTimeOffset Until)> _entries = new();
-    private readonly ConcurrentDictionary<object, SemaphoreSlim> _turns = new();
-
-    public async Task<string> GetAsync(object key, Func<Task<BearerToken>> fetch, CancellationToken cancellationToken)
-    {
-        // One turn for each key, since a source of tokens may itself call the client with another credential.
-        var turn = _turns.GetOrAdd(key, _ => new(1));
-        await turn.WaitAsync(cancellationToken).ConfigureAwait(false);
-        try
-        {
-            if (!_entries.TryGetValue(key, out var entry) || DateTimeOffset.UtcNow >= entry.Until)
-            {
-                var (token, end) = await fetch().ConfigureAwait(false);
-                var margin = Math.Clamp((end - DateTimeOffset.UtcNow).TotalSeconds / 2, 0, MarginSeconds);
-                _entries[key] = entry = (token, end.AddSeconds(-margin));
-            }
-            return entry.Token;
-        }
-        finally
-        {
-            turn.Release();
-        }
-    }
-
-    public void Forget(IEnumerable<object> keys)
-    {
-        foreach (var key in keys)
-        {
-            _entries.TryRemove(key, out _);
-        }
     }
 }

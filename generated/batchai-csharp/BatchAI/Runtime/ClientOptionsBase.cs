@@ -10,8 +10,9 @@ public abstract record ClientOptionsBase
 
     /// <summary>Sends the requests. It is never changed or disposed.</summary>
     /// <remarks>
-    /// Turn off its handler's AllowAutoRedirect. The SDK then follows redirects itself, and keeps API keys
-    /// and <see cref="Headers"/> from other origins, which the handler does not.
+    /// The SDK follows redirects and keeps cookies itself, so that credentials stay with their origin and identity.
+    /// If the handler is inside others, as IHttpClientFactory's is, turn off its AllowAutoRedirect and UseCookies:
+    /// a request whose credentials it could pass on is refused.
     /// </remarks>
     public HttpClient? HttpClient { get; init; }
 

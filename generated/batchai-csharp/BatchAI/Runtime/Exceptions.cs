@@ -21,11 +21,11 @@ public sealed class ApiTimeoutException(string message) : ApiConnectionException
 /// <summary>A long-running operation passed its deadline. It may still finish.</summary>
 public sealed class PollingTimeoutException(string message) : SdkException(message);
 
-/// <summary>The service answered with an error. Secrets are hidden from all but its body and response.</summary>
+/// <summary>The service answered with an error. The secrets that the call sent are hidden.</summary>
 public class ApiException(string message, ApiResponse response) : SdkException(message)
 {
     /// <summary>The whole response.</summary>
-    public ApiResponse Response { get; } = response;
+    public ApiResponse Response { get; internal set; } = response;
 
     /// <summary>The HTTP status.</summary>
     public int StatusCode => Response.StatusCode;

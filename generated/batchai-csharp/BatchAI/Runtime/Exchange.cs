@@ -121,13 +121,6 @@ internal static class Exchange
         {
             return "No credentials went to this origin, as it is not in TrustedOrigins.";
         }
-        var ways = request
-            .Operation.Security.Where(way => way.Length > 0)
-            .Select(way => string.Join(" and ", way))
-            .ToList();
-        var signed =
-            request.CredentialNames.Length > 0
-            || response.Message.RequestMessage?.Headers.Contains("authorization") == true;
-        return ways.Count > 0 && !signed ? $"The client has no {string.Join(" or ", ways)}." : "";
+        return Authenticator.Missing(request, response);
     }
 }

@@ -11,8 +11,11 @@ internal sealed record Operation(string Method, string Path)
 
     public Answer[] Errors { get; init; } = [];
 
-    /// <summary>Alternatives, each naming the client options that are sent together.</summary>
-    public string[][] Security { get; init; } = [];
+    /// <summary>
+    /// Alternatives, each naming the credentials that are sent together. Null where the API does not say: the client
+    /// then sends all that it has.
+    /// </summary>
+    public SchemeUse[][]? Security { get; init; } = [];
 
     /// <summary>Used in place of the service's, unless the client has a base URL.</summary>
     public Server? Server { get; init; }
@@ -34,6 +37,12 @@ internal sealed record Operation(string Method, string Path)
             Errors.All(each => each.Status != $"{status}")
             && (status / 100 == 2 || Responses.Any(each => each.Status == $"{status / 100}XX"))
         );
+}
+
+/// <summary>A client option that holds a credential, and the scopes that replace its scheme's.</summary>
+internal sealed record SchemeUse(string Option, string[]? Scopes)
+{
+    public static implicit operator SchemeUse(string option) => new(option, null);
 }
 
 /// <summary>A parameter that comes from the client, or is not written in OpenAPI's default way.</summary>
@@ -114,7 +123,11 @@ internal sealed record Paging(string Style)
 internal sealed record Polling(string? FinalStateVia = null);
 
 /// <summary>A URL template. If it is relative or empty, the client needs a base URL.</summary>
-internal sealed record Server(string Url, params Variable[] Variables);
+internal sealed record Server(string Url, params Variable[] Variables)
+{
+    /// <summary>It has no TLS though the API has a server that does, so it gets no credentials.</summary>
+    public bool IsInsecure { get; init; }
+}
 
 /// <summary>A variable of a server URL, and the client option that gives its value.</summary>
 internal sealed record Variable(string Name, string Option, string? Default = null);
@@ -131,6 +144,12 @@ internal sealed record Scheme(string Option, string Kind)
     public string? TokenUrl { get; init; }
 
     public string[] Scopes { get; init; } = [];
+
+    /// <summary>The header that it is sent in, in lower case, if it is sent in one.</summary>
+    public string? Header =>
+        Kind != "api_key" ? "authorization"
+        : In == "header" ? Name.ToLowerInvariant()
+        : null;
 }
 
 /// <summary>What all operations of an API share.</summary>
@@ -139,6 +158,10 @@ internal sealed record Service(string UserAgent, Server Server)
     public Scheme[] Schemes { get; init; } = [];
 
     public bool IsAzureManagement { get; init; }
+
+    /// <summary>Whether a header, named in lower case, says who is calling.</summary>
+    public bool IsIdentityHeader(string name) =>
+        name is "authorization" or "cookie" || Schemes.Any(each => each.Header == name);
 }
 
 /// <summary>The values of one call. Those that are null are not sent.</summary>

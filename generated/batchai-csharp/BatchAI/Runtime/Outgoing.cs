@@ -48,11 +48,8 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
 
     public bool CanRewind => Payload?.CanRewind ?? true;
 
-    /// <summary>The first way to authenticate for which the client has all it takes.</summary>
-    public string[] CredentialNames =>
-        Operation.Security.FirstOrDefault(way =>
-            way.Length > 0 && way.All(name => Session.Option(name) is Credential { IsEmpty: false })
-        ) ?? [];
+    /// <summary>The client options whose credentials this request sends.</summary>
+    public string[] CredentialNames => Session.Identity.NamesFor(Operation.Security, Session.Service, Session.Options);
 
     public static Outgoing Prepare(
         Session session,

@@ -62,6 +62,7 @@ internal static class Results
         Func<string, ApiException>? make = null
     )
     {
+        response = response.WithoutSecrets(request.Secrets);
         var declared = response.StatusCode >= 300 || make is null ? Declared(request.Operation.Errors, response) : null;
         request.Secrets.Search(response.Data, declared?.Type);
         var (code, message) = Explanation(response);
@@ -78,6 +79,7 @@ internal static class Results
         }
         text += remark == "" ? "" : $" ({remark})";
         var error = make?.Invoke(text) ?? ApiException.ForStatus(text, response);
+        error.Response = response;
         (error.Body, error.Code, error.ServiceMessage) = (Decode(response, declared), code, message);
         return error;
     }

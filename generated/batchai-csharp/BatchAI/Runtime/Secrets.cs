@@ -6,7 +6,13 @@ namespace BatchAI.Runtime;
 /// <summary>The secret values of one call, to keep out of error text.</summary>
 internal sealed class Secrets
 {
-    private const string Mask = "***";
+    public const string Mask = "***";
+
+    private const int ShortestEcho = 8;
+
+    private const string CredentialName =
+        "auth(?!or$)|cookie|passw|secret|session|signature|(?<!page)(?<!next)token$"
+        + "|(api|access|account|app|application|private|subscription).?key$|^(x-)?key$";
 
     // Specs often fail to mark a secret, and plain data carries no marks at all.
     private const string Sensitive =
@@ -14,6 +20,9 @@ internal sealed class Secrets
         + "|(api|access|account|private|secret|subscription|auth).?key$|signature|^sig$";
 
     private readonly ConcurrentDictionary<string, bool> _texts = new();
+
+    // Any header of the client may be a key, so messages show none of them.
+    private readonly ConcurrentDictionary<string, bool> _private = new();
 
     // Searched only when text is shown, which most calls never do.
     private readonly ConcurrentQueue<(JsonNode? Data, Type? Type)> _data = new();
@@ -42,11 +51,23 @@ internal sealed class Secrets
     public void AddAll(JsonNode? data) =>
         Add([.. Json.Leaves(data).Where(leaf => Json.FileIn(leaf) is null).Select(Json.Text)]);
 
+    /// <summary>Whether a header of this name usually holds a credential.</summary>
+    public static bool IsCredentialName(string name) => Regex.IsMatch(name.ToLowerInvariant(), CredentialName);
+
     public void AddHeader(string name, string value)
     {
-        if (!Regex.IsMatch(name.ToLowerInvariant(), "accept|content-|connection|user-agent|version"))
+        string[] forms = [value, value[(value.IndexOf(' ') + 1)..]];
+        if (name.Equals("cookie", StringComparison.OrdinalIgnoreCase))
         {
-            Add(value, value[(value.IndexOf(' ') + 1)..]);
+            Add([.. value.Split(';').Select(each => each.Split('=', 2)[^1]).Where(each => each.Length >= ShortestEcho)]);
+        }
+        else if (IsCredentialName(name))
+        {
+            Add(forms);
+        }
+        else if (!Regex.IsMatch(name.ToLowerInvariant(), "accept|content-|connection|user-agent|version"))
+        {
+            Array.ForEach(forms, form => _private[form] = true);
         }
     }
 
@@ -58,16 +79,33 @@ internal sealed class Secrets
     /// <summary>The text without any secret, however that was escaped.</summary>
     public string Hide(string text)
     {
-        foreach (var form in All().SelectMany(Forms).OrderByDescending(form => form.Length))
+        return Regex.Replace(
+            Masked(text, All().Concat(_private.Keys), 4),
+            @"([?&]([^?&=\s]+)=)[^&\s'""]+",
+            pair => IsSensitive(pair.Groups[2].Value) ? pair.Groups[1].Value + Mask : pair.Value);
+    }
+
+    /// <summary>As <see cref="Hide"/>, for an answer that programs read: it changes as little as it can.</summary>
+    public string HideEcho(string text) => Masked(text, All(), ShortestEcho);
+
+    /// <summary>JSON data with secrets hidden in its strings, so that it stays valid.</summary>
+    public JsonNode? HideEchoes(JsonNode? data) => data switch
+    {
+        JsonObject members => Json.Object(members.Select(p => (p.Key, HideEchoes(p.Value)))),
+        JsonArray items => new JsonArray([.. items.Select(HideEchoes)]),
+        _ => Json.String(data) is { } text ? HideEcho(text) : Json.Copy(data),
+    };
+
+    /// <summary>A secret below the shortest length is hidden only where it is a whole word.</summary>
+    private static string Masked(string text, IEnumerable<string> secrets, int shortest)
+    {
+        foreach (var form in secrets.Where(each => each != "").SelectMany(Forms).OrderByDescending(form => form.Length))
         {
-            text = form.Length >= 4
+            text = form.Length >= shortest
                 ? text.Replace(form, Mask)
                 : Regex.Replace(text, $@"(?<!\w){Regex.Escape(form)}(?!\w)", Mask);
         }
-        return Regex.Replace(
-            text,
-            @"([?&]([^?&=\s]+)=)[^&\s'""]+",
-            pair => IsSensitive(pair.Groups[2].Value) ? pair.Groups[1].Value + Mask : pair.Value);
+        return text;
     }
 
     // A pattern that ignores case goes by the current culture, and in Turkish I is no i.

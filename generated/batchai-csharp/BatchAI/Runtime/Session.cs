@@ -25,9 +25,10 @@ internal sealed class Session : IDisposable
         {
             throw new UsageException("MaxRetries, Timeout, PollingInterval and PollingTimeout must be 0 or more.");
         }
-        (Service, Options, _isCopy) = (service, options, original is not null);
+        (Service, _isCopy) = (service, original is not null);
+        (Identity, Options) =
+            original?.Identity.Next(service, original.Options, options) ?? Identity.First(service, options);
         Tokens = original?.Tokens ?? new();
-        Cookies = Options.HttpClient is null ? original?.Cookies ?? new() : null;
         _own = original?._own ?? new(NewHttpClient);
     }
 
@@ -37,13 +38,17 @@ internal sealed class Session : IDisposable
 
     public TokenCache Tokens { get; }
 
-    /// <summary>What the service has set; a caller's own handler keeps its own.</summary>
-    public CookieContainer? Cookies { get; }
+    public Identity Identity { get; }
+
+    public CallerHttp? Caller => Options.HttpClient is { } http ? CallerHttp.Of(http) : null;
+
+    /// <summary>What the service has set, unless a caller's handler keeps them itself, or wants none.</summary>
+    public CookieContainer? Cookies => Caller is { Cookies: null } ? null : Identity.Cookies;
 
     public HttpClient Http => Options.HttpClient ?? _own.Value;
 
     /// <summary>The value of an option that the API adds.</summary>
-    public object? Option(string name) => Options.GetType().GetProperty(name)!.GetValue(Options);
+    public object? Option(string name) => Options.Get(name);
 
     /// <summary>The URL that paths are added to: the client's, or an operation's own.</summary>
     public Uri Endpoint(Server? server = null)
@@ -67,6 +72,9 @@ internal sealed class Session : IDisposable
                 "The server's URL has no valid http(s):// and host. Set BaseUrl in the client's options."
             );
     }
+
+    /// <summary>Whether a call would go without TLS by default, and not by the user's choice.</summary>
+    public bool IsInsecure(Server? server) => Options.BaseUrl is null && (server ?? Service.Server).IsInsecure;
 
     /// <summary>Whether credentials may go to a URL, in a call that began at <paramref name="home"/>.</summary>
     public bool Trusts(Uri url, Uri home)

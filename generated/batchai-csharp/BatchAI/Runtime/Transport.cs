@@ -39,9 +39,10 @@ internal static class Transport
         // A timer cannot count to TimeSpan.MaxValue, which callers give for "no limit".
         var timeout = request.Session.Options.Timeout;
         limit.CancelAfter(timeout.TotalMilliseconds > int.MaxValue ? Timeout.InfiniteTimeSpan : timeout);
-        var answer = await request
-            .Session.Http.SendAsync(message, HttpCompletionOption.ResponseHeadersRead, limit.Token)
-            .ConfigureAwait(false);
+        var sending =
+            request.Session.Caller?.SendAsync(request, message, limit.Token)
+            ?? request.Session.Http.SendAsync(message, HttpCompletionOption.ResponseHeadersRead, limit.Token);
+        var answer = await sending.ConfigureAwait(false);
         Remember(request, answer);
         if (request.IsStreamed && answer.IsSuccessStatusCode && request.Operation.IsSuccess((int)answer.StatusCode))
         {
@@ -71,7 +72,7 @@ internal static class Transport
     private static void Remember(Outgoing request, HttpResponseMessage answer)
     {
         answer.Headers.NonValidated.TryGetValues("set-cookie", out var cookies);
-        foreach (var cookie in cookies)
+        foreach (var cookie in cookies.Where(_ => request.IsTrusted))
         {
             try
             {
@@ -94,11 +95,13 @@ internal static class Transport
             ["user-agent"] = request.Session.Service.UserAgent,
             ["accept"] = request.Accept,
         };
+        var isFirstIdentity = request.Session.Identity.UsesHttpCredentials;
         foreach (var (name, values) in request.Session.Http.DefaultRequestHeaders.NonValidated)
         {
             request.Secrets.AddHeader(name, values.ToString());
             headers.Remove(name.ToLowerInvariant());
-            if (signature is null && !IsPublic(name))
+            var isAnothers = !isFirstIdentity && request.Session.Service.IsIdentityHeader(name.ToLowerInvariant());
+            if (isAnothers || (signature is null && !IsPublic(name)))
             {
                 // HttpClient adds its own headers to any request that lacks them, wherever it goes.
                 headers[name.ToLowerInvariant()] = "";
@@ -119,12 +122,14 @@ internal static class Transport
             headers[name] = value;
         }
         var kept = request.Session.Cookies?.GetCookieHeader(request.Url) ?? "";
-        if (signature is not null && kept.Length + request.Cookies.Length + signature.Cookies.Count > 0)
+        var callers = isFirstIdentity ? request.Session.Caller?.Cookies?.GetCookieHeader(request.Url) ?? "" : "";
+        if (signature is not null && callers.Length + kept.Length + request.Cookies.Length + signature.Cookies.Count > 0)
         {
             static string[] Split(string text) =>
                 text.Split(';', StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries);
-            var given = Urls.Overlaid(Split(kept), Split(headers.GetValueOrDefault("cookie", "")));
+            var given = Urls.Overlaid(Urls.Overlaid(Split(callers), Split(kept)), Split(headers.GetValueOrDefault("cookie", "")));
             headers["cookie"] = string.Join("; ", Urls.Overlaid(given, [.. request.Cookies, .. signature.Cookies]));
+            request.Secrets.AddHeader("cookie", headers["cookie"]);
         }
         return headers;
     }

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import httpx2
 
 from .errors import UsageError
+from .identity import Identity
 from .media import is_object
 from .operation import Service
 from .options import HttpClient, Options, Pool
@@ -39,7 +40,6 @@ class _Client(Generic[S]):
         trusted_origins: Iterable[str] | None = None,
     ) -> None:
         options = Options(service, Pool(self._http_class)).changed(
-            credentials=credentials,
             values=values,
             base_url=base_url,
             http_client=http_client,
@@ -51,14 +51,16 @@ class _Client(Generic[S]):
             retry_all_methods=retry_all_methods,
             trusted_origins=trusted_origins,
         )
+        identity = Identity().replaced(credentials or {})
+        options = replace(options, identity=identity, uses_http_credentials=True)
         self._session: S = self._session_class(options)
         self._owns_pool = True
 
     def _with_options(self, **keywords: Any) -> Self:
-        """A copy that shares the connections and tokens. None changes nothing."""
+        """A copy that shares the connections. None changes only a credential."""
         options = self._session.options
         settings = {field.name for field in fields(options)}
-        settings -= {"service", "pool", "tokens"}
+        settings -= {"service", "pool", "tokens", "identity"}
         changes: dict[str, Any] = {"credentials": {}, "values": {}}
         for name, value in keywords.items():
             if name in (options.service.schemes or {}):

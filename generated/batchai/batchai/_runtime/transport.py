@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from typing import Any
 
 import httpx2
@@ -10,7 +11,8 @@ from . import urls
 from .credentials import Signature
 from .errors import UsageError
 from .flow import Flow, Step
-from .redaction import hidden_from_logs
+from .redacted import remove_credentials
+from .redaction import hidden_from_logs, is_credential_name
 from .request import Outgoing
 from .responses import is_success
 from .styles import checked_header
@@ -39,7 +41,7 @@ def build_request(outgoing: Outgoing, signature: Signature | None) -> httpx2.Req
         outgoing.method,
         _url(outgoing, signature),
         headers=[(name.encode(), value.encode()) for name, value in headers.items()],
-        cookies=http.cookies if signature else None,
+        cookies=_jar(outgoing) if signature else None,
         content=content,
         extensions={"timeout": timeout.as_dict()},
     )
@@ -48,9 +50,21 @@ def build_request(outgoing: Outgoing, signature: Signature | None) -> httpx2.Req
     return request
 
 
+def _jar(outgoing: Outgoing) -> httpx2.Cookies:
+    """The cookies of the user's `http_client`, and those set for this identity."""
+    options = outgoing.options
+    jar = httpx2.Cookies(
+        options.http.cookies if options.uses_http_credentials else None
+    )
+    jar.update(options.identity.cookies)
+    return jar
+
+
 def _headers(outgoing: Outgoing, signature: Signature | None) -> dict[str, str]:
     options = outgoing.options
     headers = dict(options.http.headers)
+    if not options.uses_http_credentials:
+        headers = options.without_credentials(headers)
     outgoing.secrets.add_headers(headers)
     outgoing.secrets.add_headers(options.headers)
     if headers.get("user-agent", "python-httpx").startswith("python-httpx"):
@@ -71,7 +85,7 @@ def _headers(outgoing: Outgoing, signature: Signature | None) -> dict[str, str]:
 def _url(outgoing: Outgoing, signature: Signature | None) -> httpx2.URL:
     pairs = urls.pairs_of(outgoing.url)
     if signature is not None:
-        defaults = str(outgoing.options.http.params).split("&")
+        defaults = _default_query(outgoing)
         # Where the key is a parameter too, a value given to the call goes first.
         own = {p.name for p in outgoing.operation.params if p.location == "query"}
         given = own.intersection(map(urls.name_of, pairs))
@@ -81,6 +95,19 @@ def _url(outgoing: Outgoing, signature: Signature | None) -> httpx2.URL:
         # A server that builds a link from the request's own query copies the key too.
         pairs = [pair for pair in pairs if not _is_our_key(outgoing, pair)]
     return urls.with_pairs(outgoing.url, pairs)
+
+
+def _default_query(outgoing: Outgoing) -> list[str]:
+    """The query that the user's `http_client` adds to each request."""
+    options, pairs = outgoing.options, list[str]()
+    keys = options.service.names_in("query")
+    for pair in str(options.http.params).split("&"):
+        name = urls.name_of(pair)
+        if name in keys or is_credential_name(name):
+            outgoing.secrets.add(urls.value_of(pair))
+        if name not in keys or options.uses_http_credentials:
+            pairs.append(pair)
+    return pairs
 
 
 def _is_our_key(outgoing: Outgoing, pair: str) -> bool:
@@ -107,10 +134,15 @@ def transmit(
     outgoing: Outgoing, request: httpx2.Request, trusted: bool
 ) -> Flow[httpx2.Response]:
     """Send a request. Only a success that is to be streamed is left unread."""
-    http: Any = outgoing.options.http
-    if http.is_closed:
+    options = outgoing.options
+    if options.http.is_closed:
         raise UsageError("The http_client is closed.")
-    auth = httpx2.USE_CLIENT_DEFAULT if trusted else None
+    # httpx2 puts an answer's cookies in the client's jar. A shallow copy shares the
+    # connections, and lets each identity have a jar of its own.
+    http: Any = copy.copy(options.http)
+    http.cookies = options.identity.cookies.jar if trusted else None
+    may_sign = trusted and options.uses_http_credentials
+    auth = httpx2.USE_CLIENT_DEFAULT if may_sign else None
 
     def send() -> Any:
         stream = outgoing.stream
@@ -118,6 +150,7 @@ def transmit(
 
     with hidden_from_logs(outgoing.secrets):
         response: httpx2.Response = yield Step(send, send)
+    remove_credentials(outgoing, response)
     status = response.status_code
     if outgoing.stream and not (
         status < 300 and is_success(outgoing.operation, status)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 import re
 import time
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from urllib.parse import quote_plus
 
 import httpx2
@@ -16,12 +16,15 @@ from .errors import AuthenticationError, UsageError
 from .flow import Flow, invoke
 from .operation import Operation, Param, Scheme
 from .payload import Payload
+from .redaction import is_credential_name
 from .request import Outgoing
 from .responses import api_error, json_of
 from .styles import checked_header, cookie_pairs, query_pairs
-from .urls import absolute_url, below, origin
+from .urls import absolute_url, below, origin, shown
 
 _MANAGEMENT_SCOPE = "https://management.azure.com/.default"
+
+Scopes = tuple[str, ...]
 
 
 class Signature:
@@ -53,7 +56,9 @@ class Authenticator:
             signature.headers["authorization"] = self._basic(
                 home.username, home.password
             )
-        for keyword in self._outgoing.credential_keywords():
+        keywords = self._outgoing.credential_keywords()
+        self._require_tls(keywords)
+        for keyword in keywords:
             scheme = (self._options.service.schemes or {})[keyword]
             text = yield from self._text(keyword, scheme)
             if scheme.kind != "api_key":
@@ -70,6 +75,18 @@ class Authenticator:
                     scheme.name, text
                 )
         return signature
+
+    def _require_tls(self, keywords: Sequence[str]) -> None:
+        outgoing, headers = self._outgoing, self._options.headers
+        if (
+            self._options.is_insecure(outgoing.operation.server)
+            and outgoing.url.scheme == "http"
+            and (keywords or any(map(is_credential_name, headers)))
+        ):
+            raise UsageError(
+                f"{shown(outgoing.home)} has no TLS, and the API also lists an https "
+                "server. Pass base_url to say which of them gets the credentials."
+            )
 
     def challenged(self, response: httpx2.Response) -> bool:
         """Take note of a 401, and say whether it has earned another attempt."""
@@ -88,7 +105,7 @@ class Authenticator:
         return bool(self._claims)
 
     def _text(self, keyword: str, scheme: Scheme) -> Flow[str]:
-        value = self._options.credentials[keyword]
+        value = self._options.identity.credentials[keyword]
         if callable(value) and not is_token_credential(value):
             value = yield invoke(value)
         if scheme.kind == "basic":
@@ -101,10 +118,21 @@ class Authenticator:
             prefix = {"bearer": "Bearer ", "http": f"{scheme.name} "}
             return prefix.get(scheme.kind, "") + value
         if scheme.kind == "bearer" and is_token_credential(value):
-            return (yield from self._azure(value, scheme))
+            return (yield from self._azure(value, self._scopes(keyword, scheme)[0]))
         if scheme.token_url and (pair := _pair(value)):
-            return (yield from self._oauth(*pair, scheme))
+            return (
+                yield from self._oauth(*pair, scheme, self._scopes(keyword, scheme))
+            )
         raise UsageError(f"{keyword} takes a string, or a function that gives one.")
+
+    def _scopes(self, keyword: str, scheme: Scheme) -> Sequence[Scopes]:
+        """The sets of scopes that the operation accepts. Any one of them is enough."""
+        choices = [
+            tuple(way[keyword] if isinstance(way, Mapping) else scheme.scopes)
+            for way in self._outgoing.operation.security or ()
+            if keyword in way
+        ]
+        return list(dict.fromkeys(choices)) or [tuple(scheme.scopes)]
 
     def _basic(self, user: str, password: str) -> str:
         encoded = base64.b64encode(f"{user}:{password}".encode()).decode()
@@ -120,8 +148,8 @@ class Authenticator:
         self._outgoing.secrets.add(token.text)
         return f"{token.kind} {token.text}"
 
-    def _azure(self, credential: object, scheme: Scheme) -> Flow[str]:
-        scopes = tuple(self._azure_scopes(scheme))
+    def _azure(self, credential: object, needed: Scopes) -> Flow[str]:
+        scopes = tuple(self._azure_scopes(needed))
         self._takes_claims = True
         return self._cached(
             (id(credential), scopes),
@@ -129,28 +157,38 @@ class Authenticator:
             lambda: credential_token(credential, scopes, self._claims),
         )
 
-    def _azure_scopes(self, scheme: Scheme) -> Sequence[str]:
+    def _azure_scopes(self, needed: Scopes) -> Sequence[str]:
         home = self._outgoing.home
         own = f"https://{home.host}/.default"
         if self._options.service.convention != "azure-management":
-            return scheme.scopes or [own]
+            return needed or [own]
         # Each of Azure's national clouds has its own management host and scope.
         if home.host.startswith("management.") and ".core." not in home.host:
             return [own]
-        declared = [scope for scope in scheme.scopes if scope.endswith("/.default")]
+        declared = [scope for scope in needed if scope.endswith("/.default")]
         return declared or [_MANAGEMENT_SCOPE]
 
-    def _oauth(self, client_id: str, secret: str, scheme: Scheme) -> Flow[str]:
+    def _oauth(
+        self, client_id: str, secret: str, scheme: Scheme, choices: Sequence[Scopes]
+    ) -> Flow[str]:
         home = self._outgoing.home
         url = absolute_url(below(home, "/").join(scheme.token_url), "The token URL")
         if url.scheme == "http" and home.scheme == "https":
             raise UsageError("The token URL has no TLS. Pass a token, not the secret.")
         self._outgoing.secrets.add(secret)
-        return self._cached(
-            (str(url), client_id, secret, tuple(scheme.scopes)),
-            None,
-            lambda: self._client_token(url, client_id, secret, scheme.scopes),
-        )
+
+        def fetch() -> Flow[Token]:
+            for scopes in choices[:-1]:
+                try:
+                    return (
+                        yield from self._client_token(url, client_id, secret, scopes)
+                    )
+                except AuthenticationError as error:
+                    if error.code != "invalid_scope":
+                        raise
+            return (yield from self._client_token(url, client_id, secret, choices[-1]))
+
+        return self._cached((str(url), client_id, secret, *choices), None, fetch)
 
     def _client_token(
         self, url: httpx2.URL, client_id: str, secret: str, scopes: Sequence[str]
@@ -183,6 +221,22 @@ class Authenticator:
         except (KeyError, TypeError, ValueError):
             return Token(text)
         return Token(text, time.time() + life - min(REFRESH_MARGIN, life / 2))
+
+
+def missing_credentials(outgoing: Outgoing, response: httpx2.Response) -> str:
+    """What to pass to the client, if a refused request went without credentials."""
+    schemes, security = (
+        outgoing.options.service.schemes or {},
+        outgoing.operation.security,
+    )
+    headers = {"authorization", *outgoing.options.service.names_in("header")}
+    if outgoing.credential_keywords() or not headers.isdisjoint(
+        response.request.headers
+    ):
+        return ""
+    ways = [[keyword] for keyword in schemes] if security is None else security
+    choices = dict.fromkeys(" and ".join(way) for way in ways if way)
+    return f"The client has no {' or '.join(choices)}." if choices else ""
 
 
 def _pair(value: object) -> tuple[str, str] | None:

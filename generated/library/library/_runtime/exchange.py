@@ -9,7 +9,7 @@ from contextvars import ContextVar
 import httpx2
 
 from . import urls
-from .credentials import Authenticator
+from .credentials import Authenticator, missing_credentials
 from .errors import UnexpectedResponseError, UsageError
 from .flow import Flow
 from .operation import Body
@@ -144,11 +144,7 @@ def _advice(outgoing: Outgoing, response: httpx2.Response) -> str:
         return ""
     if not outgoing.options.trusts(url, outgoing.home):
         return "No credentials went to this origin, as it is not in trusted_origins."
-    ways = [" and ".join(way) for way in outgoing.operation.security if way]
-    signed = (
-        outgoing.credential_keywords() or "authorization" in response.request.headers
-    )
-    return f"The client has no {' or '.join(ways)}." if ways and not signed else ""
+    return missing_credentials(outgoing, response)
 
 
 def follow(

@@ -12,6 +12,9 @@ from typing import Literal, NamedTuple
 Location = Literal["path", "query", "querystring", "header", "cookie"]
 Contents = str | Mapping[str, str] | None
 """A response's type for each media type. Bare text is JSON's; None is no body."""
+Security = Sequence[Sequence[str] | Mapping[str, Sequence[str]]]
+"""Alternatives, each naming the client keywords that are sent together. A mapping also
+gives each one's scopes, in place of its scheme's."""
 
 
 class Param(NamedTuple):
@@ -103,8 +106,8 @@ class Operation(NamedTuple):
     responses: Mapping[int | str, Contents] | None = None
     """Successes, by status, by range (`"2XX"`) or `"default"`."""
     errors: Mapping[int | str, Contents] | None = None
-    security: Sequence[Sequence[str]] = ()
-    """Alternatives, each naming the client keywords that are sent together."""
+    security: Security | None = ()
+    """None where the API does not say: the client then sends all that it has."""
     server: Server | None = None
     """Used in place of the service's, unless the client has a `base_url`."""
     paging: Paging | None = None
@@ -124,6 +127,8 @@ class Server(NamedTuple):
 
     url: str
     variables: Mapping[str, Variable] | None = None
+    insecure: bool = False
+    """It has no TLS though the API has a server that does, so it gets no credentials."""
 
 
 class Scheme(NamedTuple):
@@ -137,6 +142,14 @@ class Scheme(NamedTuple):
     """Where an `(id, secret)` pair is exchanged for a bearer token."""
     scopes: Sequence[str] = ()
 
+    @property
+    def place(self) -> tuple[str, str]:
+        """The location and the name that it is sent under. Headers are lower case."""
+        if self.kind != "api_key":
+            return "header", "authorization"
+        is_header = self.location == "header"
+        return self.location, self.name.lower() if is_header else self.name
+
 
 class Service(NamedTuple):
     """What all operations of an API share."""
@@ -146,3 +159,8 @@ class Service(NamedTuple):
     schemes: Mapping[str, Scheme] | None = None
     """By client keyword."""
     convention: Literal["", "azure", "azure-management", "google"] = ""
+
+    def names_in(self, location: Location) -> set[str]:
+        """The names of the headers, query parameters or cookies that hold credentials."""
+        places = (scheme.place for scheme in (self.schemes or {}).values())
+        return {name for where, name in places if where == location}

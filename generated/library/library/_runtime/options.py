@@ -12,7 +12,9 @@ import httpx2
 from .auth import TokenCache
 from .errors import UsageError
 from .flow import Step, sleep
+from .identity import UNCHANGED, Identity
 from .operation import Server, Service
+from .redaction import is_credential_name
 from .styles import checked_header
 from .urls import Origin, absolute_url, origin, server_url
 
@@ -56,10 +58,12 @@ class Options:
     service: Service
     pool: Pool
     tokens: TokenCache = field(default_factory=TokenCache)
-    credentials: Mapping[str, object] = field(default_factory=dict[str, object])
+    identity: Identity = field(default_factory=Identity)
     values: Mapping[str, object] = field(default_factory=dict[str, object])
     base_url: httpx2.URL | None = None
     http_client: HttpClient | None = None
+    uses_http_credentials: bool = True
+    """False once the identity has changed: those of `http_client` are the old one's."""
     timeout: float | httpx2.Timeout | None = None
     max_retries: int = 3
     headers: Mapping[str, str] = field(default_factory=dict[str, str])
@@ -73,9 +77,12 @@ class Options:
     def changed(self, **keywords: Any) -> Options:
         """A copy with the keywords that are not None. Mappings are merged."""
         new = _given(keywords)
-        for name in ("credentials", "values"):
-            new[name] = {**getattr(self, name), **_given(new.get(name, {}))}
-        new["headers"] = {**self.headers, **_headers(new.get("headers", {}))}
+        headers = _headers(new.get("headers", {}))
+        old = self._signed_in(new.pop("credentials", {}), headers)
+        new["values"] = {**old.values, **_given(new.get("values", {}))}
+        new["headers"] = {**old.headers, **headers}
+        if "http_client" in new:
+            new["uses_http_credentials"] = True
         if "base_url" in new:
             new["base_url"] = absolute_url(new["base_url"], "base_url")
         if "trusted_origins" in new:
@@ -87,7 +94,37 @@ class Options:
         for name in _NUMBERS:
             if not new.get(name, 0) >= 0:
                 raise UsageError(f"{name} must be 0 or more.")
-        return replace(self, **new)
+        return replace(old, **new)
+
+    def _signed_in(
+        self, credentials: Mapping[str, object], headers: Mapping[str, str]
+    ) -> Options:
+        """A copy without the old identity, if credentials or headers give a new one."""
+        given = {k: v for k, v in credentials.items() if v is not UNCHANGED}
+        in_headers = [
+            keyword
+            for keyword, scheme in (self.service.schemes or {}).items()
+            if scheme.place[0] == "header" and scheme.place[1] in headers
+        ]
+        if given or in_headers:
+            identity = self.identity.replaced(given, in_headers)
+        elif any(map(is_credential_name, headers)):
+            identity = replace(self.identity, cookies=httpx2.Cookies())
+            if "authorization" not in headers:
+                return replace(self, identity=identity)
+        else:
+            return self
+        return replace(
+            self,
+            identity=identity,
+            headers=self.without_credentials(self.headers),
+            base_url=self.base_url and self.base_url.copy_with(userinfo=b""),
+            uses_http_credentials=False,
+        )
+
+    def without_credentials(self, headers: Mapping[str, str]) -> dict[str, str]:
+        names = {"authorization", "cookie", *self.service.names_in("header")}
+        return {name: value for name, value in headers.items() if name not in names}
 
     @property
     def http(self) -> HttpClient:
@@ -112,6 +149,10 @@ class Options:
         raise UsageError(
             "The server's URL has no http(s):// and host. Pass base_url to the client."
         )
+
+    def is_insecure(self, server: Server | None) -> bool:
+        """Whether a call would go without TLS by default, and not by the user's choice."""
+        return self.base_url is None and (server or self.service.server).insecure
 
     def trusts(self, url: httpx2.URL, home: httpx2.URL) -> bool:
         """Whether credentials may go to a URL, in a call that began at `home`."""

@@ -62,10 +62,9 @@ class Outgoing(NamedTuple):
         return f"{method} {self.secrets.hide(urls.shown(url))}"
 
     def credential_keywords(self) -> Sequence[str]:
-        """The first way to authenticate for which the client has all it takes."""
-        given = {name for name, v in self.options.credentials.items() if v != ""}
-        ways = self.operation.security
-        return next((way for way in ways if way and given.issuperset(way)), ())
+        """The client keywords whose credentials this request sends."""
+        schemes = self.options.service.schemes or {}
+        return self.options.identity.keywords_for(self.operation.security, schemes)
 
     def get(self, url: httpx2.URL) -> Outgoing:
         """The GET that follows this request up, without what belonged to it alone."""

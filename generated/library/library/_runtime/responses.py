@@ -13,6 +13,7 @@ from . import media
 from .errors import ApiConnectionError, ApiError, ApiTimeoutError, error_class
 from .media import dig, is_array, is_json, is_object
 from .operation import Contents, Operation
+from .redacted import for_error
 from .request import Outgoing
 
 _NOT_JSON: Any = object()
@@ -147,13 +148,15 @@ def api_error(
     remark: str = "",
 ) -> ApiError:
     """The error for a response that has been read."""
+    response = for_error(response, outgoing.secrets)
     status, request = response.status_code, response.request
     declared = _declared(outgoing.operation.errors or {}, status)
     body = decode_body(declared if status >= 300 or kind is None else None, response)
-    outgoing.secrets.search(body)
+    # The body keeps what the service itself hands out, such as a token for a next step.
+    secrets = outgoing.secrets.with_those_of(body)
     code, message = _explanation(response)
-    code = code and outgoing.secrets.hide(code)
-    message = message and outgoing.secrets.hide(message)
+    code = code and secrets.hide(code)
+    message = message and secrets.hide(message)
     text = f"{outgoing.label(request.method, request.url)}: {status}"
     telling = code and code != str(status)
     text += f" {code if telling else response.reason_phrase}".rstrip()
