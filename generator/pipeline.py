@@ -114,4 +114,13 @@ def analyse_api(
         progress("Choosing names")
         names = name_all(api, tree, plan, dialect, config, lock, report)
     report.stop_on_errors()
-    return Analysis(api, tree, plan, names, language, fixed, config.package_version)
+    return Analysis(
+        api,
+        tree,
+        plan,
+        names,
+        language,
+        dialect,
+        fixed,
+        config.package_version,
+    )

@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from ..model.operations import Operation
 from ..model.types import EnumType, ObjectType
 from ..name.names import BODY, MODELS
-from ..targets.csharp.emit.context import Context
-from ..targets.csharp.emit.properties import Properties
-from ..targets.csharp.emit.signatures import CANCELLATION, arguments_of, inner_result
+from ..targets.csharp.context import Context
+from ..targets.csharp.properties import Properties
+from ..targets.csharp.signatures import CANCELLATION
 from ..targets.csharp.types import JSON, CType
 from .changes import Slot, listed, quoted
 from .rules import Direction
@@ -62,7 +62,8 @@ def _invariant(context: Context) -> Iterator[str]:
             names = (each.type.name for each in properties.of(model).values())
             yield from (name for name in names if "<" in name)
     for operation in context.api.operations.values():
-        names = (each.type.taken for each in arguments_of(context, operation))
+        arguments = context.surface.requests[operation.id].arguments
+        names = (context.signatures.argument_type(each).taken for each in arguments)
         yield from (name for name in names if _INVARIANT.search(name))
 
 
@@ -103,7 +104,9 @@ class _Signatures:
 
     def method(self, old: Operation, new: Operation) -> None:
         symbol = self._versions.old.method(old.id)
-        before, after = arguments_of(self._old, old), arguments_of(self._new, new)
+        was_sent = self._old.surface.requests[old.id]
+        is_sent = self._new.surface.requests[new.id]
+        before, after = was_sent.arguments, is_sent.arguments
         origins = {each.id: each.origin for each in new.parameters}
         if new.body:
             origins[BODY] = new.body.origin
@@ -111,9 +114,13 @@ class _Signatures:
         for was in before:
             if (now := types.get(was.name)) and (origin := origins.get(now.id)):
                 slot = Slot(f"{symbol}({was.name})", origin, None, Direction.REQUEST)
-                self._type(was.type, now.type, slot)
-        gave = inner_result(self._old, old, "").value
-        gives = inner_result(self._new, new, "").value
+                self._type(
+                    self._old.signatures.argument_type(was),
+                    self._new.signatures.argument_type(now),
+                    slot,
+                )
+        gave = self._old.signatures.value_type(was_sent.result)
+        gives = self._new.signatures.value_type(is_sent.result)
         answers = (each.origin for each in new.successes)
         if gave and gives and self._found.broken.isdisjoint(answers):
             slot = Slot(symbol, new.origin, None, Direction.RESPONSE, "in its result")

@@ -30,7 +30,7 @@ from ..name.names import (
     parameters_of,
 )
 from ..surface.analysis import Analysis
-from ..targets.csharp.emit.context import Context
+from ..targets.csharp.context import Context
 from ..targets.registry import target_for
 
 _VALUE = re.compile(r"\{[^{}]*\}")

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from .calls import answers_of
 from .tree import Member, Node, Role
 
 
-class Whose(Enum):
+class Whose(StrEnum):
     """Where the result's key comes from."""
 
     SUBJECT = auto()

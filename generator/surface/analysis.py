@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from ..core.lock import Lock
 from ..infer.tree import Tree
 from ..model.api import Api
+from ..name.dialect import Dialect
 from ..name.names import Names
 from ..plan.builders import Plan
+from ..read.templates import TemplateFile
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,8 +21,11 @@ class Analysis:
     plan: Plan
     names: Names
     language: str
+    dialect: Dialect
     typos_fixed: int = 0
     package_version: str = "0.1.0"
+    templates: Mapping[str, TemplateFile] = field(default_factory=dict)
+    """The user's own, by their path in the `templates` folder."""
 
     def lock(self, package: str = "") -> Lock:
         """What a later run must keep to."""

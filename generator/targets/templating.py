@@ -1,36 +1,167 @@
-"""Loads a language's templates and the runtime files that are copied as they are."""
+"""Renders a language's templates, with the user's own in place of those they replace."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+import os
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from difflib import SequenceMatcher
 from importlib.resources import files
+from pickle import UnpicklingError
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import (
+    BaseLoader,
+    ChoiceLoader,
+    Environment,
+    FunctionLoader,
+    PackageLoader,
+    PrefixLoader,
+    StrictUndefined,
+    TemplateNotFound,
+    TemplateSyntaxError,
+)
+from jinja2.bccache import Bucket, FileSystemBytecodeCache
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from ..core.cache import cache_folder, installation_id
+from ..core.diagnostics import Diagnostic, InputError, Position
+from ..read.templates import TemplateFile
+from ..surface.signatures import Argument
 
 _PACKAGE = "fluentgen.templates"
+_ORIGINAL = "original"
+Filters = Mapping[str, Callable[..., Any]]
 
 
-def environment(language: str, **filters: Callable[..., Any]) -> Environment:
-    """Nothing is escaped here: text reaches a template already finished."""
-    templates = Environment(
-        loader=PackageLoader(_PACKAGE, language),
+class Templates:
+    """Nothing is escaped here: filters finish each piece of text that a template shows."""
+
+    def __init__(
+        self, language: str, custom: Mapping[str, TemplateFile], filters: Filters
+    ) -> None:
+        self._language, self._custom = language, custom
+        built_in = PackageLoader(_PACKAGE, language)
+        self._built_in = _environment(Environment, built_in, filters)
+        self._built_in.bytecode_cache = _CompiledTemplates(str(cache_folder()))
+        # Our templates read attributes only, and Jinja's fallback to items is slow.
+        self._built_in.getattr = getattr  # type: ignore[method-assign, assignment]
+        loaders = [
+            FunctionLoader(self._load_custom),
+            PrefixLoader({_ORIGINAL: built_in}),
+            built_in,
+        ]
+        self._sandbox = _environment(_Sandbox, ChoiceLoader(loaders), filters)
+
+    def render(self, template: str, /, **variables: object) -> str:
+        if not self._custom:
+            return self.render_original(template, **variables)
+        try:
+            return self._sandbox.get_template(template).render(variables)
+        except Exception as error:
+            raise self._located(error) from None
+
+    def render_original(self, template: str, /, **variables: object) -> str:
+        """As if the user had replaced nothing."""
+        return self._built_in.get_template(template).render(variables)
+
+    def plain_files(self, folder: str, suffix: str) -> Iterator[tuple[str, str]]:
+        """The name and text of each file in a folder that is copied as it is."""
+        entries = files(_PACKAGE).joinpath(f"{self._language}/{folder}").iterdir()
+        texts = {
+            entry.name: entry.read_text(encoding="utf-8")
+            for entry in entries
+            if entry.name.endswith(suffix)
+        }
+        for path, file in self._custom.items():
+            parent, _, name = path.rpartition("/")
+            if parent == folder and name.endswith(suffix):
+                texts[name] = file.text
+        return iter(sorted(texts.items()))
+
+    def invalid_output(self, path: str, cause: str, line: str) -> InputError:
+        """The error for rendered code that does not parse, at the likeliest template line."""
+        _, name, number = max(
+            (SequenceMatcher(None, line.strip(), text.strip()).ratio(), file.name, n)
+            for file in self._custom.values()
+            for n, text in enumerate(file.text.split("\n"), 1)
+        )
+        message = f"the code that the templates give for {path} is not valid: {cause}"
+        return _error(message, name, number, f"The line is: {line.strip()}")
+
+    def _load_custom(self, template: str) -> tuple[str, str, None] | None:
+        file = self._custom.get(template)
+        return (file.text, file.name, None) if file else None
+
+    def _located(self, error: Exception) -> InputError:
+        """A fault in a template, at the last of the user's lines that ran."""
+        names = [file.name for file in self._custom.values()]
+        frames = traceback.extract_tb(error.__traceback__)
+        places = [(f.filename, f.lineno or 1) for f in frames if f.filename in names]
+        name, line = places[-1] if places else (names[0], 1)
+        if isinstance(error, TemplateSyntaxError):
+            return _error(error.message or "", error.filename or name, error.lineno)
+        if isinstance(error, TemplateNotFound):
+            return _error(f"there is no template `{error.name}`", name, line)
+        return _error(str(error) or type(error).__name__, name, line)
+
+
+class _CompiledTemplates(FileSystemBytecodeCache):
+    """Compiling the templates would be a third of a small run."""
+
+    def get_source_checksum(self, source: str) -> str:
+        # Jinja runs our filters on constants while it compiles.
+        return super().get_source_checksum(source + installation_id())
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError, EOFError, UnpicklingError):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            os.makedirs(self.directory, exist_ok=True)
+            super().dump_bytecode(bucket)
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    """A pull request can bring templates to CI, so they may only read the SDK's surface."""
+
+    def join_path(self, template: str, parent: str) -> str:
+        """A template that extends or imports its own name means the original."""
+        is_own = template == parent.removeprefix(f"{_ORIGINAL}/")
+        return f"{_ORIGINAL}/{template}" if is_own else template
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        # An origin leads to the files that the spec was read from.
+        return attr != "origin" and super().is_safe_attribute(obj, attr, value)
+
+
+def _environment(
+    kind: type[Environment], loader: BaseLoader, filters: Filters
+) -> Environment:
+    environment = kind(
+        loader=loader,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
     )
-    templates.filters.update(filters)
-    # Templates read attributes only; Jinja's fallback to items is a fifth of rendering.
-    templates.getattr = getattr  # type: ignore[method-assign, assignment]
-    return templates
+    environment.filters.update(filters, commas=_commas, unused=unused)
+    return environment
 
 
-def plain_files(folder: str, suffix: str) -> Iterator[tuple[str, str]]:
-    """The name and text of each file in a folder of `templates/`."""
-    for entry in sorted(
-        files(_PACKAGE).joinpath(folder).iterdir(), key=lambda each: each.name
-    ):
-        if entry.name.endswith(suffix):
-            yield entry.name, entry.read_text(encoding="utf-8")
+def _commas(items: list[str]) -> str:
+    """Joins the items that are not empty."""
+    return ", ".join(filter(None, items))
+
+
+def _error(message: str, file: str, line: int, fix: str = "") -> InputError:
+    place = Position(line, 1)
+    return InputError(Diagnostic("template", message, None, fix, "error", file, place))
+
+
+def unused(name: str, arguments: Iterable[Argument]) -> str:
+    """A name for a local variable that no argument has."""
+    return f"_{name}" if any(each.name == name for each in arguments) else name

@@ -8,23 +8,18 @@ from __future__ import annotations
 
 import json
 import os
-import sys
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from hashlib import sha256
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from platformdirs import user_cache_path
-
+from ..core.cache import cache_folder, installation_id
 from ..core.config import Config
 from ..core.diagnostics import Diagnostic, Origin, Position
 from . import LOCK_NAME, Changes, Place
 from .paths import STAGE_NAME
 from .result import Result
-
-_SHAPE_THE_OUTPUT = ("fluentgen", "fluentgen.templates", "black", "symspellpy")
 
 
 class _Written(NamedTuple):
@@ -45,7 +40,7 @@ class Memo:
         self._folder = folder
         self._run = repr((os.getcwd(), config, fresh))
         name = sha256(os.fsencode(os.path.realpath(folder))).hexdigest()[:32]
-        self._path = user_cache_path("fluentgen") / f"{name}.json"
+        self._path = cache_folder() / f"{name}.json"
 
     def recall(self) -> Result | None:
         """The last run's result, if every file that it read or left is as it was."""
@@ -101,16 +96,8 @@ class Memo:
             self._path.write_text(json.dumps(note), encoding="utf-8")
 
     def _identity(self) -> str:
-        """The settings, and the installed program down to its files' times."""
-        facts = [self._run, sys.version]
-        for package in _SHAPE_THE_OUTPUT:
-            spec = find_spec(package)
-            root = os.path.dirname(spec.origin or "") if spec else ""
-            for parent, folders, names in os.walk(root):
-                folders[:] = sorted(set(folders) - {"__pycache__"})
-                stats = (os.stat(f"{parent}/{name}") for name in sorted(names))
-                facts += [f"{stat.st_size} {stat.st_mtime_ns}" for stat in stats]
-        return sha256(ascii(facts).encode()).hexdigest()
+        """The settings and the installed program."""
+        return sha256(ascii([self._run, installation_id()]).encode()).hexdigest()
 
     def _result(self, note: dict[str, Any]) -> Result:
         changes = Changes(kept=[Place(*place) for place in note["kept"]])

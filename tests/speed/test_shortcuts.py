@@ -22,7 +22,7 @@ LARGE = spec(
 @pytest.fixture(autouse=True)
 def _own_cache(tmp_path, monkeypatch):
     monkeypatch.setattr(
-        "fluentgen.write.memo.user_cache_path", lambda name: tmp_path / "cache"
+        "fluentgen.core.cache.user_cache_path", lambda name: tmp_path / "cache"
     )
 
 

@@ -1,55 +1,13 @@
-"""C# declarations as data, and the literals and calls that their code is made of."""
+"""C# literals and calls."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 
 from .dialect import KEYWORDS
 
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
-
-
-@dataclass(slots=True)
-class Member:
-    head: str
-    """All that comes before its body, or a whole field or bodiless declaration."""
-    body: str | Sequence[str] | None = None
-    """An expression, or statements."""
-    doc: Sequence[str] = ()
-    """Lines of XML."""
-    attributes: Sequence[str] = ()
-    initializer: str = ""
-    """A constructor's `base(...)` or `this(...)`."""
-    accessors: Sequence[str] = ()
-    hashed: bool = True
-    """Whether a person's changes to its body are kept."""
-
-    @property
-    def is_marked(self) -> bool:
-        return self.hashed and self.body is not None
-
-
-@dataclass(slots=True)
-class Declaration:
-    """A class, a struct or an interface."""
-
-    head: str
-    doc: Sequence[str]
-    bases: Sequence[str] = ()
-    attributes: list[str] = field(default_factory=list)
-    members: list[Member] = field(default_factory=list)
-
-
-@dataclass(slots=True)
-class Source:
-    folder: str
-    """Also the last part of its namespace; empty for the package's own."""
-    stem: str
-    declarations: list[Declaration]
-    aliases: Sequence[str] = ()
-    """Models that it names without their namespace."""
 
 
 def literal(value: object) -> str:
@@ -105,11 +63,3 @@ def any_of(items: Iterable[str]) -> str | None:
 def given(value: object) -> str | None:
     """A literal, unless it would be the empty default."""
     return literal(value) if value else None
-
-
-def awaited(task: str) -> str:
-    return f"await {task}.ConfigureAwait(false)"
-
-
-def obsolete(message: str) -> str:
-    return call("Obsolete", literal(message))

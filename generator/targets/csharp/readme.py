@@ -8,8 +8,9 @@ from ...model.types import Doc
 from ...name.names import CLIENT, members_of, setters_of
 from ...plan.builders import Mode
 from ...surface.prose import prose
-from .emit.context import Context
-from .emit.members import keys
+from ...surface.signatures import key_arguments
+from .context import Context
+from .signatures import names
 
 _SECRETS = {"basic": "(user, password)", "api_key": "key"}
 
@@ -56,7 +57,7 @@ def _options(context: Context) -> list[str]:
 
 
 def _keys(context: Context, item: Node) -> str:
-    return ", ".join(each.code for each in keys(context, item))
+    return names(key_arguments(context.names, item))
 
 
 def _chains(context: Context) -> dict[Node, str]:

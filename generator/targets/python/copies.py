@@ -8,37 +8,41 @@ module prints that file; a text that it does not list is simply parsed.
 from __future__ import annotations
 
 import json
-from functools import cache
+from importlib.resources import files
 
 from ...core.output import File
 from ...write.outline import outline_of
 from ...write.record import digest
-from ..templating import plain_files
+from ..templating import Templates
 from .editor import PythonEditor
 
-_FOLDERS = {"python/runtime": "_runtime", "python/testing": "testing"}
+_FOLDERS = {"runtime": "_runtime", "testing": "testing"}
 
 
-@cache
-def copies() -> dict[str, File]:
+def copies(templates: Templates) -> dict[str, File]:
     """By path inside the package."""
-    recorded = json.loads(dict(plain_files("python", ".json"))["outlines.json"])
+    recorded = json.loads(
+        files("fluentgen.templates").joinpath("python/outlines.json").read_bytes()
+    )
     return {
         path: File(text, recorded.get(digest(text)) or _outline(path, text))
-        for path, text in _texts().items()
+        for path, text in _texts(templates).items()
     }
 
 
 def outlines() -> dict[str, str]:
     """What `outlines.json` should hold."""
-    return {digest(text): _outline(path, text) for path, text in _texts().items()}
+    return {
+        digest(text): _outline(path, text)
+        for path, text in _texts(Templates("python", {}, {})).items()
+    }
 
 
-def _texts() -> dict[str, str]:
+def _texts(templates: Templates) -> dict[str, str]:
     return {
         f"{folder}/{name}": text
         for source, folder in _FOLDERS.items()
-        for name, text in plain_files(source, ".py")
+        for name, text in templates.plain_files(source, ".py")
         # The fake's own names the package, and comes from a template.
         if f"{folder}/{name}" != "testing/__init__.py"
     }

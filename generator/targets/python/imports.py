@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
+import sys
+from ast import literal_eval
 from collections.abc import Iterable, Iterator, Set
 from functools import cache
 from itertools import groupby
-
-from .code import Assignment, Class, Method, Module
 
 _FROM = {
     "collections.abc": "Mapping Sequence",
@@ -46,55 +46,62 @@ _FUNCTIONS = {
     "load_on_first_use",
 }
 _BUILTINS = {"bool", "bytes", "dict", "float", "int", "list", "property", "str"}
-_SHADOWABLE = _BUILTINS | _MODULES | _FUNCTIONS
+_SHADOWABLE = frozenset(_BUILTINS | _MODULES | _FUNCTIONS)
 _STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
 # A name that is read: not an attribute, a keyword, or a parameter being declared.
 _NAME = re.compile(rf"{_STRING}|(?<![\w.])(\w+)(?![\w=:])(\.\w|\()?")
 _IMPORTABLE = {*_HOME, *(f"_{name}" for name in _HOME)}
 _INNER_CLASS = re.compile(r"inner\.[^a-z]").search
 _WORD_BREAKS = bytes.maketrans(b"()[]{},.:=|*@-", b" " * 14)
-_THIRD_PARTY = ("httpx2", "typing_extensions")
+_IMPORT = re.compile(r"\s*(?:from (\S+) )?import ([\w., ]+)").fullmatch
+_ALIAS = re.compile(rf' = TypeAliasType\("\w+", (?:Annotated\[)?({_STRING})').match
+"""An alias gives its type as a string, which needs imports as any annotation does."""
 
 
-def complete(module: Module) -> Module:
-    """Add the imports that `module` needs."""
-    pieces: set[str] = set()
-    for item in module.items:
-        if isinstance(item, Class):
-            _avoid_shadows(item)
-        pieces.update(_pieces(item))
-    own = {item.name for item in module.items} | {name for _, name in module.imports}
-    package = "." * (1 + module.path.count("/"))
-    for name in _needed(pieces) - own:
-        plain = name.removeprefix("_")
-        source = _HOME[plain].replace("~", package)
-        # A model that imported others would load the whole graph of schemas with it.
-        late = name in _FOR_CHECKERS or (
-            plain == "models" and module.path.startswith("models/")
+class Imports:
+    """The imports of one module: those that its template wrote, and those its code needs."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self._at_run_time: set[tuple[str, str]] = set()
+        self._for_checkers: set[tuple[str, str]] = set()
+
+    def take(self, line: str, body: list[str]) -> bool:
+        """Takes a statement that is an import, or an `if TYPE_CHECKING:` of imports."""
+        is_guard = line == "if TYPE_CHECKING:"
+        found = [_IMPORT(each) for each in (body if is_guard else [line])]
+        if not all(found) or (body and not is_guard):
+            return False
+        (self._for_checkers if is_guard else self._at_run_time).update(
+            (each[1] or "", name.strip())
+            for each in filter(None, found)
+            for name in each[2].split(",")
+            if each[1] != "__future__"
         )
-        imported = (source, name if name == plain else f"{plain} as {name}")
-        (module.type_imports if late else module.imports).append(imported)
-    if module.type_imports:
-        module.imports.append(("typing", "TYPE_CHECKING"))
-    return module
+        return True
 
-
-def _pieces(item: Class | Assignment) -> Iterator[str]:
-    if isinstance(item, Assignment):
-        yield item.annotation
-        yield item.value
-        yield item.quoted_type
-        return
-    for base in item.bases:
-        yield base.replace('"', "")
-    for attribute in item.attributes:
-        yield attribute.annotation
-        yield "Wire" if attribute.value.startswith("Wire(") else attribute.value
-    for method in item.methods:
-        yield from method.parameters
-        yield from method.body
-        yield method.returns
-        yield from method.decorators
+    def text(self, code: Set[str], defined: Iterable[str]) -> str:
+        """The import statements of a module with this code, which defines these names."""
+        written = self._at_run_time | self._for_checkers
+        own = {*defined, *(name.rpartition(" ")[2] for _, name in written)}
+        quoted = {literal_eval(found[1]) for found in filter(None, map(_ALIAS, code))}
+        package = "." * (1 + self._path.count("/"))
+        for name in _needed(code | quoted) - own:
+            plain = name.removeprefix("_")
+            source = _HOME[plain].replace("~", package)
+            # A model that imported others would load the whole graph of schemas with it.
+            late = name in _FOR_CHECKERS or (
+                plain == "models" and self._path.startswith("models/")
+            )
+            imported = (source, name if name == plain else f"{plain} as {name}")
+            (self._for_checkers if late else self._at_run_time).add(imported)
+        if self._for_checkers:
+            self._at_run_time.add(("typing", "TYPE_CHECKING"))
+        blocks = ["from __future__ import annotations"]
+        blocks += import_blocks(self._at_run_time)
+        if guarded := import_blocks(self._for_checkers, 4):
+            blocks.append("if TYPE_CHECKING:\n" + "\n\n".join(guarded))
+        return "\n\n".join(blocks)
 
 
 def _needed(pieces: Set[str]) -> set[str]:
@@ -128,30 +135,24 @@ def _is_global(name: str, after: str) -> bool:
     return after == "(" if name in _FUNCTIONS else True
 
 
-def _avoid_shadows(class_: Class) -> None:
+def hidden_by(names: Iterable[str], *, builtins: bool = True) -> frozenset[str]:
+    """The global names that members or parameters of these names would hide."""
+    hidden = _SHADOWABLE.intersection(names)
+    return hidden if builtins else hidden - _BUILTINS
+
+
+def unhidden(code: str, hidden: Set[str]) -> str:
     """In a class with a member called `list`, the builtin is `_builtins.list`."""
-    members: list[Assignment | Method] = [*class_.attributes, *class_.methods]
-    if hidden := _SHADOWABLE.intersection(member.name for member in members):
-        for attribute in class_.attributes:
-            attribute.annotation = _renamed(attribute.annotation, hidden)
-        for method in class_.methods:
-            method.parameters = [_renamed(each, hidden) for each in method.parameters]
-            method.decorators = [_renamed(each, hidden) for each in method.decorators]
-            method.returns = _renamed(method.returns, hidden)
-    for method in class_.methods:
-        parameters = [each.partition(":")[0] for each in method.parameters]
-        if hidden := _SHADOWABLE.intersection(parameters) - _BUILTINS:
-            method.body = [_renamed(each, hidden) for each in method.body]
 
-
-def _renamed(code: str, hidden: Set[str]) -> str:
     def replace(found: re.Match[str]) -> str:
         name = found[1]
         if name not in hidden or not _is_global(name, found[2] or ""):
             return found[0]
         return ("_builtins." if name in _BUILTINS else "_") + found[0]
 
-    return _NAME.sub(replace, code) if any(name in code for name in hidden) else code
+    if hidden and any(name in code for name in hidden):
+        return _NAME.sub(replace, code)
+    return code
 
 
 def import_blocks(imports: Iterable[tuple[str, str]], indent: int = 0) -> list[str]:
@@ -172,8 +173,9 @@ def _blocks(imports: frozenset[tuple[str, str]], indent: int) -> list[str]:
 def _order(pair: tuple[str, str]) -> tuple[object, ...]:
     module, name = pair
     level = len(module) - len(module.lstrip("."))
-    section = 2 if level else int((module or name.split()[0]) in _THIRD_PARTY)
     first = name.split()[0]
+    is_standard = (module or first).partition(".")[0] in sys.stdlib_module_names
+    section = 2 if level else 0 if is_standard else 1
     case = 0 if first.isupper() and len(first) > 1 else 1 if first[0].isupper() else 2
     return (
         section,

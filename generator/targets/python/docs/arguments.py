@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from ....model.operations import Format, Operation
 from ....model.types import Primitive
 from ....name.names import BODY
-from ..emit.signatures import Argument
+from ....surface.signatures import Argument
 from .values import Values
 
 

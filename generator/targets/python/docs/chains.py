@@ -24,7 +24,7 @@ from ....model.types import (
 from ....name.names import setters_of
 from ....plan.builders import Builder, Does, Mode, Setter
 from ..code import literal
-from ..emit.context import Context
+from ..context import Context
 from .statements import Step
 from .values import Values
 

@@ -16,7 +16,7 @@ from ....name.fluent import property_id
 from ....name.names import fields_of, members_of
 from ....plan.setters import path_id
 from ..code import call, literal
-from ..emit.context import Context
+from ..context import Context
 from .chains import Sent, plain_type
 from .statements import Statement, fits
 

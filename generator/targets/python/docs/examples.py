@@ -8,10 +8,11 @@ from typing import Any
 
 from ....infer.tree import FieldPath, Kind, Member, Node, Role
 from ....name.names import members_of
+from ....surface.members import Call, Wait
+from ....surface.signatures import class_of
 from ..code import call
-from ..emit.calls import Call, Scope
-from ..emit.context import FLAVOURS, Context
-from ..emit.signatures import Signatures
+from ..context import Context
+from ..signatures import Flavor, in_order
 from .arguments import required_arguments, whole_body
 from .chains import Brief, Sent, chain_for
 from .checks import Checks, of_its_type, requested
@@ -50,9 +51,9 @@ class Story:
 
 
 class Stories:
-    def __init__(self, context: Context, signatures: Signatures) -> None:
+    def __init__(self, context: Context) -> None:
         self.context, self.places = context, Places(context)
-        self.scope = Scope(context, signatures, FLAVOURS[0])
+        self._flavor = Flavor(context.types)
         self.values, self.checks = Values(context.api), Checks(context)
         self.of = {head: _Teller(self, head).story for head in self.places.heads}
 
@@ -61,8 +62,15 @@ class Stories:
             return self.context.names.of(members_of(node.id), member.operation.id)
         return member.role.value
 
-    def parts(self, node: Node, member: Member) -> Call:
-        return Call(self.scope, node, member)
+    def parts(self, node: Node, member: Member) -> Call | Wait:
+        return self.context.surface.calls.methods(node, member)[0]
+
+    def returns(self, node: Node, member: Member) -> str:
+        return self._flavor.returns(self.parts(node, member).result)
+
+    def class_name(self, node: Node, *, with_data: bool = False) -> str:
+        class_ = class_of(self.context.names, node, with_data=with_data)
+        return self._flavor.class_name(class_)
 
 
 class _Teller:
@@ -95,7 +103,7 @@ class _Teller:
             opened = call(self._places.path(self._head), self._key_code)
             self.story.opening = Statement(self._places.path(item), opened)
             self.story.setup = [self.story.opening]
-            self.story.type = self._all.scope.entry(item)
+            self.story.type = self._all.class_name(item)
 
     def _add(self, node: Node, member: Member, statement: Statement) -> Example:
         example = Example(member, statement, [anchor(node)])
@@ -107,10 +115,12 @@ class _Teller:
         member = head.member(Role.CREATE)
         if not member:
             return
-        returns = self._all.parts(head, member).returns()
+        returns = self._all.returns(head, member)
         statement, sent = self._written(head, member)
         answered = self._checks.answered(member, sent)
-        is_resource = bool(item and returns == self._all.scope.class_of(item))
+        is_resource = bool(
+            item and returns == self._all.class_name(item, with_data=True)
+        )
         self._is_made = member.keyed or (is_resource and self._knows_its_key(sent))
         if not (item and self._is_made):
             checks = self._checks.read_back(item, "created", answered) if item else []
@@ -174,7 +184,8 @@ class _Teller:
         brief = self._brief(member)
         chain = builder and chain_for(context, self._values, builder, brief)
         keys = self._key_code if member.keyed else ""
-        path, keywords = self._places.path(node), parts.arguments.keywords
+        path = self._places.path(node)
+        keywords = [each for each in parts.arguments if not each.positional]
         closing = required_arguments(
             self._values, member.operation, keywords, self._thing
         )
@@ -190,9 +201,9 @@ class _Teller:
     def _call(
         self, node: Node, member: Member, given: Mapping[str, str] | None = None
     ) -> str:
-        path, keywords = self._all.parts(node, member).arguments
+        taken = in_order(self._all.parts(node, member).arguments)
         arguments = required_arguments(
-            self._values, member.operation, (*path, *keywords), self._thing, given
+            self._values, member.operation, taken, self._thing, given
         )
         method = self._all.method(node, member)
         return call(f"{self._places.path(node)}.{method}", *arguments)
@@ -225,7 +236,9 @@ class _Teller:
             field_, held = properties[path][-1], self._checks.attributes(
                 self._node, path
             )
-            is_resource = self.story.type == self._all.scope.class_of(self._node)
+            is_resource = self.story.type == self._all.class_name(
+                self._node, with_data=True
+            )
             if path in sent and sent[path].type == each.type:
                 found[each.id] = sent[path].code
             elif held and is_resource and field_.required and field_.type == each.type:
@@ -246,7 +259,7 @@ class _Teller:
         example = self._add(head, member, listed)
         example.uses.append(item)
         example.checks, self._is_listed = ["assert len(items) == 1"], True
-        if self.story.type == self._all.scope.class_of(item):
+        if self.story.type == self._all.class_name(item, with_data=True):
             givers, variable = (
                 member,
                 self.story.examples[0].member,
@@ -294,9 +307,7 @@ class _Teller:
             self._plain(*min(members, key=lambda pair: _effort(*pair)))
 
     def _plain(self, node: Node, member: Member) -> None:
-        returns, made = self._all.parts(node, member).returns(), self._call(
-            node, member
-        )
+        returns, made = self._all.returns(node, member), self._call(node, member)
         iterates = returns.startswith(("Pager[", "Stream["))
         target = "items" if iterates else "result"
         checks = of_its_type(target, returns)

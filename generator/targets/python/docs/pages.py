@@ -12,7 +12,7 @@ from ....name.names import BODY, keys_of, setters_of
 from ....plan.builders import Builder, Does, Mode, Setter
 from ....surface.markdown import cell, code, gist, text
 from ..code import literal
-from ..emit.context import Context
+from ..context import Context
 from .examples import Example, Stories
 from .places import below, is_written, items_above
 from .statements import mentions
@@ -212,7 +212,9 @@ def _entry(stories: Stories, subject: str, node: Node, member: Member) -> Entry:
 
 def _usage(stories: Stories, node: Node, member: Member) -> str:
     """The call with the arguments that it needs; `…` stands for optional ones."""
-    path, keywords = stories.parts(node, member).arguments
+    arguments = stories.parts(node, member).arguments
+    path = [each for each in arguments if each.positional]
+    keywords = [each for each in arguments if not each.positional]
     given = [each.name for each in path]
     named = [f"{each.name}=…" for each in keywords if each.required]
     named += ["…"] * (len(named) < len(keywords))

@@ -9,7 +9,8 @@ from hashlib import sha256
 from ....core.words import snake
 from ....infer.tree import Kind, Node, Role
 from ....name.names import RESOURCES, members_of
-from ..emit.context import Context, module_names
+from ..context import Context
+from ..file_names import module_names
 
 _LONGEST_VARIABLE = 40
 _MOST_ON_ANOTHERS_PAGE = 12

@@ -1,0 +1,63 @@
+"""The whole surface of an SDK."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from .analysis import Analysis
+from .builders import BuilderClass, builder_classes
+from .calls import Calls
+from .client import ClientValue, Credential, client_values, credentials_of
+from .models import DataType, data_type
+from .operations import OperationGroup, Requests, operation_groups, requests_of
+from .resources import NodeClass, NodeClasses
+
+
+class Surface:
+    """Every class and member of an SDK. Each part is worked out when first asked for."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        self.analysis = analysis
+
+    @cached_property
+    def models(self) -> dict[str, DataType]:
+        """By the id of their schema."""
+        names, types = self.analysis.names, self.analysis.api.types
+        return {id_: data_type(names, each) for id_, each in types.items()}
+
+    @cached_property
+    def requests(self) -> Requests:
+        """The methods of the inner layer."""
+        return requests_of(self.analysis)
+
+    @cached_property
+    def groups(self) -> list[OperationGroup]:
+        """The classes of the inner layer."""
+        return operation_groups(self.analysis, self.requests)
+
+    @cached_property
+    def calls(self) -> Calls:
+        return Calls(self.analysis, self.requests)
+
+    @cached_property
+    def builders(self) -> dict[str, BuilderClass]:
+        """By id."""
+        return builder_classes(self.analysis, self.calls)
+
+    @cached_property
+    def nodes(self) -> dict[str, NodeClass]:
+        """The classes of the fluent layer by node id, each before those below it."""
+        classes = NodeClasses(self.analysis, self.calls, self.builders)
+        return {node.id: classes.of(node) for node in self.analysis.tree.root.walk()}
+
+    @property
+    def client(self) -> NodeClass:
+        return self.nodes[self.analysis.tree.root.id]
+
+    @cached_property
+    def credentials(self) -> list[Credential]:
+        return credentials_of(self.analysis)
+
+    @cached_property
+    def client_values(self) -> list[ClientValue]:
+        return client_values(self.analysis)

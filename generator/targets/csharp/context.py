@@ -1,0 +1,19 @@
+"""What the code that spells a C# SDK works from."""
+
+from __future__ import annotations
+
+from ...surface.analysis import Analysis
+from ...surface.build import Surface
+from .signatures import Signatures
+from .types import Types
+
+
+class Context:
+    def __init__(self, analysis: Analysis) -> None:
+        self.api = analysis.api
+        self.tree = analysis.tree
+        self.plan = analysis.plan
+        self.names = analysis.names
+        self.surface = Surface(analysis)
+        self.types = Types(analysis.api, analysis.names)
+        self.signatures = Signatures(self.types)

@@ -1,0 +1,184 @@
+"""The `Operation` and `Service` values that tell the runtime about the wire."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from ...infer import wire
+from ...infer.tree import Node, Paging
+from ...model.operations import Body, Format, Operation, Parameter, Response, Server
+from ...name.names import CLIENT
+from ...surface.security import requirements
+from ...surface.signatures import class_of
+from .code import any_of, call, given, initialized, list_of, literal, strings
+from .context import Context
+
+
+def _path(names: Iterable[str]) -> str | None:
+    return any_of(map(literal, names))
+
+
+def _named(name: str, code: str | None) -> str | None:
+    return code and f"{name}: {code}"
+
+
+def operation_value(
+    context: Context, operation: Operation, *, nested: bool = False
+) -> str:
+    errors = [each for each in operation.responses if each.is_error and each.contents]
+    paging = None if nested else context.tree.paging.get(operation.id)
+    via = operation.long_running and operation.long_running.final_state_via
+    polls = operation.id in context.tree.long_running
+    return initialized(
+        call("new", literal(operation.method), literal(operation.path)),
+        Params=any_of(filter(None, (_param(context, p) for p in operation.parameters))),
+        Body=_body(context, operation.body) if operation.body else None,
+        Responses=any_of(_answers(context, operation.successes)),
+        Errors=any_of(_answers(context, errors)),
+        Security=_security(context, operation),
+        Server=_server(context, operation.server) if operation.server else None,
+        Paging=_paging(context, paging) if paging else None,
+        Polling=call("new", given(via)) if polls else None,
+    )
+
+
+def _security(context: Context, operation: Operation) -> str | None:
+    def credential(option: str, scopes: tuple[str, ...] | None) -> str:
+        name = literal(option)
+        return name if scopes is None else call("new", name, strings(scopes))
+
+    ways = requirements(context.api, context.names, operation)
+    if ways is None:
+        return "null"
+    return any_of(list_of(credential(*each) for each in way.items()) for way in ways)
+
+
+def _param(context: Context, parameter: Parameter) -> str | None:
+    styled, on_client = wire.is_styled(context.api, parameter), parameter.on_client
+    default = parameter.client_default
+    plain = call("new", literal(parameter.location), literal(parameter.name))
+    code = initialized(
+        plain,
+        Style=literal(parameter.style) if styled else None,
+        Explode=literal(parameter.explode) if styled else None,
+        Escape=literal(parameter.escape) if parameter.escape != "all" else None,
+        Format=given(wire.format_of(context.api, parameter)),
+        MediaType=given(parameter.media_type),
+        Option=given(on_client and context.names.of(CLIENT, parameter.id)),
+        Default=None if default is None else literal(default),
+        Required=given(on_client and parameter.required and default is None),
+        Secret=given(parameter.secret),
+        ItemStyle=given(parameter.item_style),
+    )
+    return code if code != plain or parameter.location == "querystring" else None
+
+
+def _body(context: Context, body: Body) -> str:
+    first = body.contents[0]
+    forms = (c for c in body.contents if c.format in (Format.FORM, Format.MULTIPART))
+    parts = (
+        call(
+            "new",
+            literal(each.name),
+            _named("ContentType", given(each.content_type)),
+            _named("Style", given(each.style)),
+            _named("Explode", None if each.explode is None else literal(each.explode)),
+        )
+        for each in sorted(next(forms, first).encodings, key=lambda each: each.name)
+    )
+    return initialized(
+        call("new", literal(first.media_type)),
+        Parts=any_of(parts),
+        Format=given(context.signatures.body_type(body).format),
+        Raw=given(wire.is_raw_json(body)),
+        SendsNull=given(wire.sends_null(body)),
+    )
+
+
+def _answers(context: Context, responses: list[Response]) -> Iterator[str]:
+    for response in responses:
+        status = literal(response.status)
+        if not response.contents:
+            yield call("new", status)
+        for content in response.contents:
+            type_, media = (
+                context.signatures.answer_type(content.type),
+                content.media_type,
+            )
+            yield call(
+                "new",
+                status,
+                type_.typeof,
+                given(media != "application/json" and media),
+                _named("Format", given(type_.format)),
+            )
+
+
+def _paging(context: Context, paging: Paging) -> str:
+    following = context.api.operations.get(paging.operation or "")
+    return initialized(
+        call("new", literal(paging.style)),
+        Items=_path(paging.items),
+        Next=_path(paging.next),
+        Send=_path(paging.send),
+        More=_path(paging.more),
+        First=given(paging.first),
+        Operation=(
+            operation_value(context, following, nested=True) if following else None
+        ),
+        Keeps=_path(wire.query_names(following)) if following else None,
+    )
+
+
+def _server(context: Context, server: Server) -> str:
+    variables = (
+        call(
+            "new Variable",
+            literal(name),
+            literal(context.names.of(CLIENT, f"variable {name}")),
+            None if default is None else literal(default),
+        )
+        for name, default, _ in server.variables
+    )
+    made = call("new", literal(server.url), *variables)
+    return initialized(made, IsInsecure=given(server.insecure))
+
+
+def service_value(context: Context, package: str) -> str:
+    schemes = (
+        initialized(
+            call("new", literal(option), literal(scheme.kind)),
+            In=given(scheme.kind == "api_key" and scheme.location),
+            Name=given(scheme.parameter),
+            TokenUrl=given(scheme.token_url),
+            Scopes=_path(scheme.scopes),
+        )
+        for scheme in context.api.schemes
+        if (option := context.names.find(CLIENT, f"scheme {scheme.name}"))
+    )
+    return initialized(
+        call("new", literal(f"{package}-dotnet"), _server(context, context.api.server)),
+        Schemes=any_of(schemes),
+        IsAzureManagement=given(context.api.convention == "azure-management"),
+    )
+
+
+def key_finder(context: Context, node: Node) -> str:
+    """How a resource's keys are found in its own data."""
+    address = node.address
+    assert address
+    return initialized(
+        call("new", literal(address.template)),
+        Route=list_of(
+            f"(typeof({class_of(context.names, each).name}), {len(each.keys)})"
+            for each in node.lineage
+        ),
+        Fields=list_of(strings(path) if path else "null" for path in address.fields),
+        Links=any_of(map(strings, address.links)),
+        Options=any_of(
+            f"({literal(each.name)}, {literal(context.names.of(CLIENT, each.id))})"
+            for each in wire.client_path_values(context.api, address.template)
+        ),
+        Slashed=any_of(map(literal, wire.slashed_keys(node))),
+        Configured=given(address.configured),
+    )

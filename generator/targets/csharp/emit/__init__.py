@@ -1,1 +1,0 @@
-"""Turns an analysis into C# declarations, one module for each layer of the SDK."""

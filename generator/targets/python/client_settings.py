@@ -1,0 +1,68 @@
+"""The keywords that `Client` takes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...model.types import Doc
+from .context import Context
+from .dialect import CLIENT_OPTIONS
+from .signatures import Flavor
+
+_CREDENTIALS = {
+    "api_key": ("Secret", "An API key, or a function that gives one."),
+    "http": ("Secret", "The credential, or a function that gives it."),
+    "basic": ("BasicAuth", "A `(user, password)` pair, or a function that gives one."),
+    "bearer": (
+        "BearerAuth",
+        "A token, a function that gives one, or a token credential.",
+    ),
+}
+_OPTIONS = {
+    "base_url": "Replaces the service's URL, base path included.",
+    "http_client": "Sends the requests. It is never changed or closed.",
+    "timeout": "Seconds to wait on the network.",
+    "max_retries": "How often a request that failed harmlessly is sent again.",
+    "headers": "Sent with every request.",
+    "polling_interval": "Seconds between polls, whatever the service suggests.",
+    "polling_timeout": "Seconds to wait for a long-running operation.",
+    "retry_all_methods": "Whether to retry requests that may not be safe to repeat.",
+    "trusted_origins": "Other origins that may be sent the credentials.",
+}
+
+
+class Setting(NamedTuple):
+    name: str
+    annotation: str
+    doc: Doc
+
+
+class ClientSettings(NamedTuple):
+    credentials: list[Setting]
+    values: list[Setting]
+    """Variables of the server's URL, and parameters that every call shares."""
+    options: list[Setting]
+    """Those that every SDK has."""
+
+
+def client_settings(context: Context, flavor: Flavor) -> ClientSettings:
+    values = [
+        Setting(each.name, context.types.taken(each.type, optional=True), each.doc)
+        for each in context.surface.client_values
+    ]
+    options = [
+        Setting(
+            name, f"{type_.format(Async=flavor.prefix)} | None", Doc("", _OPTIONS[name])
+        )
+        for name, type_ in CLIENT_OPTIONS.items()
+    ]
+    return ClientSettings(list(_credentials(context, flavor)), values, options)
+
+
+def _credentials(context: Context, flavor: Flavor) -> Iterator[Setting]:
+    for name, scheme in context.surface.credentials:
+        type_, about = _CREDENTIALS[scheme.kind]
+        if scheme.token_url:
+            about += " A `(client_id, client_secret)` pair is exchanged for tokens."
+        yield Setting(name, f"{flavor.prefix}{type_} | None", Doc("", about))

@@ -1,0 +1,17 @@
+"""What the code that spells a Python SDK works from."""
+
+from __future__ import annotations
+
+from ...surface.analysis import Analysis
+from ...surface.build import Surface
+from .annotations import Annotations
+
+
+class Context:
+    def __init__(self, analysis: Analysis) -> None:
+        self.api = analysis.api
+        self.tree = analysis.tree
+        self.plan = analysis.plan
+        self.names = analysis.names
+        self.surface = Surface(analysis)
+        self.types = Annotations(analysis.api, analysis.names)

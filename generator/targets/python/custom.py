@@ -1,0 +1,33 @@
+"""Finishes a module whose code comes from the user's own templates.
+
+Such code can be any Python, so black lays it out and the hashes come from its syntax tree.
+"""
+
+from __future__ import annotations
+
+import ast
+
+from ..templating import Templates
+from .formatting import MARK, Module, format_module
+
+
+def format_custom_module(path: str, code: str, templates: Templates) -> Module:
+    import black
+
+    from .flat import Function, docstring, hash_of
+
+    text, exports = format_module(path, code, lay_out=False)
+    try:
+        compile(text, path, "exec", dont_inherit=True)
+    except SyntaxError as error:
+        line = text.split("\n")[(error.lineno or 1) - 1]
+        raise templates.invalid_output(path, error.msg, line) from None
+    mode = black.Mode(target_versions={black.mode.TargetVersion.PY311})
+    text = black.format_str(text, mode=mode)
+    lines = text.split("\n")
+    classes = [node for node in ast.parse(text).body if isinstance(node, ast.ClassDef)]
+    for method in (n for each in classes for n in each.body if isinstance(n, Function)):
+        first = min(node.lineno for node in (method, *method.decorator_list)) - 1
+        body = method.body[docstring(method.body[0]) is not None :]
+        lines[first] = f"{MARK}{hash_of(method, body, set())}\n{lines[first]}"
+    return Module("\n".join(lines), exports)

@@ -1,1 +1,0 @@
-"""The named model -> Python modules, as data."""

@@ -1,0 +1,145 @@
+"""Renders the generated packages of a Python SDK from `templates/python/sdk/`."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+
+from ...infer.tree import Kind
+from ...surface.models import DataType, ModelClass
+from ..templating import Templates
+from .context import Context
+from .custom import format_custom_module
+from .descriptors import service_value
+from .file_names import module_names
+from .filters import builder_model
+from .formatting import Module, format_module
+from .models import Models
+from .signatures import flavors
+
+Texts = dict[str, str]
+"""By path inside the SDK's package."""
+_CODE_LINES = re.compile(r"^[ \t]*+[^#\n].*", re.MULTILINE).findall
+
+
+class Sdk:
+    def __init__(self, context: Context, models: Models, templates: Templates) -> None:
+        self._context, self._surface = context, context.surface
+        self._models, self._templates = models, templates
+
+    def client(self, package: str) -> Texts:
+        module = self._module(
+            "_client.py",
+            "client",
+            client=self._surface.client,
+            flavors=flavors(self._context.types, home=""),
+            service=service_value(self._context, package),
+            title=self._context.api.title or package,
+        )
+        return {"_client.py": module.text}
+
+    def inner(self) -> Texts:
+        groups = self._surface.groups
+        files = module_names(group.class_name for group in groups if group.name)
+        both = flavors(self._context.types)
+        modules = {
+            files.get(group.class_name, "_inner"): {"group": group, "flavors": both}
+            for group in groups
+        }
+        about = "One method for each operation."
+        return self._package("inner", about, "operations", modules)
+
+    def resources(self) -> Texts:
+        """One module for each collection with its item, each singleton and each group."""
+        nodes = self._surface.nodes
+        heads = [n for n in nodes.values() if n.node.kind not in (Kind.ROOT, Kind.ITEM)]
+        files = module_names(head.stem for head in heads)
+        modules = {
+            files[head.stem]: {
+                "classes": (
+                    [head, nodes[item.id]] if (item := head.node.item) else [head]
+                ),
+                "flavors": flavors(self._context.types, home=head.node.id),
+            }
+            for head in heads
+        }
+        about = "Collections, references and resources."
+        return self._package("resources", about, "resource", modules)
+
+    def builders(self) -> Texts:
+        builders, both = self._surface.builders.values(), flavors(self._context.types)
+        files = module_names(builder.name for builder in builders)
+        modules = {
+            files[builder.name]: {
+                "builder": builder,
+                "model": builder_model(self._context, builder),
+                "flavors": both,
+            }
+            for builder in builders
+        }
+        return self._package("builders", "Builders and their stages.", "impl", modules)
+
+    def models(self) -> Texts:
+        """One module for each named schema or operation, with what is written inside it."""
+        types = self._surface.models.values()
+        by_owner: dict[str, list[DataType]] = defaultdict(list)
+        for each in types:
+            by_owner[each.definition.owner or each.definition.id].append(each)
+        by_title: dict[str, list[DataType]] = defaultdict(list)
+        for owner, group in by_owner.items():
+            group.sort(key=lambda each: (bool(each.definition.owner), each.name))
+            by_title[self._title(owner, group)] += group
+        files = module_names(by_title)
+        modules = {
+            files[title]: {
+                "title": title,
+                "types": group,
+                "bases": [(files[name], name) for name in self._base_classes(group)],
+            }
+            for title, group in by_title.items()
+        }
+        renamed = sorted((old, each.name) for each in types for old in each.old_names)
+        return self._package(
+            "models", "The API's data.", "model", modules, dict(renamed)
+        )
+
+    def _title(self, owner: str, group: list[DataType]) -> str:
+        request = self._surface.requests.get(owner)
+        return request.path if request else group[0].name
+
+    def _base_classes(self, group: list[DataType]) -> list[str]:
+        return [
+            self._models.base_class(each)
+            for each in group
+            if isinstance(each, ModelClass) and self._models.base(each.definition)
+        ]
+
+    def _package(
+        self,
+        folder: str,
+        about: str,
+        template: str,
+        modules: Mapping[str, Mapping[str, object]],
+        renamed: Mapping[str, str] = {},
+    ) -> Texts:
+        """Renders `template` with each module's variables, and the package's `__init__`."""
+        texts, exports = {}, {}
+        for name, variables in modules.items():
+            path = f"{folder}/{name}.py"
+            texts[path], public = self._module(path, template, **variables)
+            exports.update(dict.fromkeys(public, name))
+        path, exports = f"{folder}/__init__.py", dict(sorted(exports.items()))
+        init = self._module(
+            path, "package", about=about, exports=exports, renamed=renamed
+        )
+        return {path: init.text, **texts}
+
+    def _module(self, path: str, template: str, /, **variables: object) -> Module:
+        name = f"sdk/{template}.py.jinja"
+        code = self._templates.render(name, **variables)
+        if self._surface.analysis.templates:
+            original = self._templates.render_original(name, **variables)
+            if _CODE_LINES(code) != _CODE_LINES(original):
+                return format_custom_module(path, code, self._templates)
+        return format_module(path, code)
