@@ -78,11 +78,11 @@ class Client(BaseClient):
             trusted_origins=trusted_origins,
         )
 
-    # GENMHASH:B216D96DF6B69A0DE24F3F1D28E0A836:8D933CF311168CB8A492014FD678E095
+    # GENMHASH:39E2F5120923308D08E4EBD1F326AFFB:8D933CF311168CB8A492014FD678E095
     def with_options(
         self,
         *,
-        azure_auth: BearerAuth | None | Unchanged = UNCHANGED,
+        azure_auth: BearerAuth | Unchanged | None = UNCHANGED,
         api_version: str | None = None,
         subscription_id: str | None = None,
         base_url: str | None = None,
@@ -197,11 +197,11 @@ class AsyncClient(AsyncBaseClient):
             trusted_origins=trusted_origins,
         )
 
-    # GENMHASH:3082A42EF32F4A30761336B1CFFE3101:8D933CF311168CB8A492014FD678E095
+    # GENMHASH:2086D3264F2CC7D59045231E065AF2FC:8D933CF311168CB8A492014FD678E095
     def with_options(
         self,
         *,
-        azure_auth: AsyncBearerAuth | None | Unchanged = UNCHANGED,
+        azure_auth: AsyncBearerAuth | Unchanged | None = UNCHANGED,
         api_version: str | None = None,
         subscription_id: str | None = None,
         base_url: str | None = None,

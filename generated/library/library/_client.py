@@ -87,12 +87,12 @@ class Client(BaseClient):
             trusted_origins=trusted_origins,
         )
 
-    # GENMHASH:9CBFC6266EA2A566DDCA90395250E328:E8FC8140D76C00F74A5FA49433FA3CF7
+    # GENMHASH:754BC461F41AC18F4CB121C4096E0AAB:E8FC8140D76C00F74A5FA49433FA3CF7
     def with_options(
         self,
         *,
-        api_key: Secret | None | Unchanged = UNCHANGED,
-        oauth: BearerAuth | None | Unchanged = UNCHANGED,
+        api_key: Secret | Unchanged | None = UNCHANGED,
+        oauth: BearerAuth | Unchanged | None = UNCHANGED,
         branch: str | None = None,
         base_url: str | None = None,
         http_client: httpx2.Client | None = None,
@@ -200,12 +200,12 @@ class AsyncClient(AsyncBaseClient):
             trusted_origins=trusted_origins,
         )
 
-    # GENMHASH:55197522AD6EEF05EEE79527BE717EB4:E8FC8140D76C00F74A5FA49433FA3CF7
+    # GENMHASH:784B20FAC68021563376B7F90BAD1C31:E8FC8140D76C00F74A5FA49433FA3CF7
     def with_options(
         self,
         *,
-        api_key: AsyncSecret | None | Unchanged = UNCHANGED,
-        oauth: AsyncBearerAuth | None | Unchanged = UNCHANGED,
+        api_key: AsyncSecret | Unchanged | None = UNCHANGED,
+        oauth: AsyncBearerAuth | Unchanged | None = UNCHANGED,
         branch: str | None = None,
         base_url: str | None = None,
         http_client: httpx2.AsyncClient | None = None,
