@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SDKS := generated/batchai/batchai generated/library/library
 
-.PHONY: demo test lint golden
+.PHONY: demo test test-oldest lint golden
 
 demo: .venv/.demo
 	$(BIN)/fluentgen generate --config specs/batchai.fluentgen.yaml -o build/demo
@@ -10,6 +10,11 @@ demo: .venv/.demo
 
 test: .venv/.dev
 	$(BIN)/python -m pytest -q -n auto --dist loadfile
+
+# `make test` has the newest pydantic. This has the oldest that an SDK allows.
+test-oldest: .venv/.dev
+	test -d .tools/oldest || $(BIN)/pip install --quiet --target .tools/oldest pydantic==2.11.0
+	PYTHONPATH=.tools/oldest $(BIN)/python -m pytest -q -n auto tests/runtime_models
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

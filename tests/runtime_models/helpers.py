@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -11,16 +12,15 @@ HERE = Path(__file__).parent
 RUNTIME = HERE.parents[1] / "templates" / "python" / "runtime"
 
 LAZY_MODELS = """
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from .._runtime.lazy import load_on_first_use
 
 if TYPE_CHECKING:
     from ._far import *
     from ._sample import *
-else:
-    def __getattr__(name):
-        module = "._far" if name == "Far" else "._sample"
-        return getattr(import_module(module, __name__), name)
+
+load_on_first_use(__name__, {homes})
 """
 FAR = """
 from __future__ import annotations
@@ -37,7 +37,10 @@ def write_sdk(folder, name):
     shutil.copytree(RUNTIME, package / "_runtime", ignore=ignored)
     (package / "models").mkdir()
     (package / "__init__.py").write_text("")
-    (package / "models" / "__init__.py").write_text(LAZY_MODELS)
+    sample = (HERE / "sample_models.txt").read_text()
+    names = re.findall(r"(?m)^(?:class )?([A-Z]\w+)(?:\(| =)", sample)
+    homes = {"Far": "_far", **dict.fromkeys(["ApiModel", *names], "_sample")}
+    (package / "models" / "__init__.py").write_text(LAZY_MODELS.format(homes=homes))
     (package / "models" / "_far.py").write_text(FAR)
     shutil.copy(HERE / "sample_models.txt", package / "models" / "_sample.py")
     shutil.copy(HERE / "sample_builders.txt", package / "builders.py")

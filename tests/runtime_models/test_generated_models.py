@@ -38,7 +38,7 @@ def classes(request, tmp_path_factory):
 
 
 def test_any_json_comes_back_whole(classes):
-    wires = {cls: [f.alias for f in cls.model_fields.values()] for cls in classes}
+    wires = {cls: list(cls.__layout__.by_wire) for cls in classes}
     keys = st.sampled_from(sorted({wire for own in wires.values() for wire in own}))
     values = st.recursive(
         LEAVES,

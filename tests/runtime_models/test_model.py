@@ -53,7 +53,7 @@ def test_the_constructor_converts(make, models):
         ({"noet": "x"}, ("noet",)),
         ({"note": 3}, ("note",)),
         ({"kind": "cpu"}, ("kind",)),
-        ({"priority": 3}, ("priority",)),
+        ({"ratio": "wide"}, ("ratio",)),
         ({"made_at": "soon"}, ("made_at",)),
         ({"account": "x"}, ("account",)),
         ({"accounts": [{}]}, ("accounts", 0, "user_name")),
@@ -139,9 +139,10 @@ def test_typed_extras(models):
         assert ledger.additional_properties == {"ops": models.Account(user_name="b")}
 
 
-def test_blank_sets_constants_and_decoding_does_not(models):
+def test_a_constant_is_sent_by_new_models_only(models):
     assert models.Cluster.blank().to_dict() == {"kind": "gpu"}
-    assert models.Cluster.from_dict({}).kind is None
+    read = models.Cluster.from_dict({})
+    assert (read.kind, read.to_dict()) == ("gpu", {})
 
 
 def test_a_renamed_attribute_warns(models):
@@ -197,9 +198,10 @@ def test_model_copy_and_construct(make, models):
 
 
 def test_pydantic_can_describe_and_nest_a_model(models):
+    models.Cluster.model_rebuild()
     field = models.Cluster.model_fields["accounts"]
     assert field.annotation == list[models.Account] | None
-    assert "vm_size" in inspect.signature(models.Cluster).parameters
+    assert "location" in inspect.signature(models.Cluster).parameters
 
     class Mine(pydantic.BaseModel):
         account: models.Account
@@ -248,8 +250,8 @@ def test_a_users_subclass_is_ordinary_pydantic(models):
 
 def test_models_load_on_first_use_from_any_thread(tmp_path, models):
     other = load_sdk(tmp_path, "other_sdk")
-    other.models.Cluster(location="west", vm_size="big", far=None)
-    other.codec.decode("models.Cluster", {"far": None})
+    assert issubclass(other.models.Cluster, other.models.Resource)
+    other.models.Account(user_name="a")
     assert "other_sdk.models._far" not in sys.modules
     data = [{"far": {"miles": 1}, "vessel": {"kind": "Pot"}}] * 32
     with ThreadPoolExecutor(8) as pool:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import functools
-import json
 import re
 from collections.abc import Callable, Iterator
 from typing import Any
 from urllib.parse import quote
 
+from . import exact_json
 from .errors import UsageError
 from .media import is_array, is_json, is_object, json_text
 from .operation import Param
@@ -159,7 +159,7 @@ def header_text(param: Param, value: object) -> str:
     texts = as_texts(value, param)
     if is_json(param.media_type or ""):
         # Servers read headers as ASCII or Latin-1, and JSON has escapes for the rest.
-        return json.dumps(json.loads(texts), separators=(",", ":"))
+        return exact_json.dumps(exact_json.loads(texts), separators=(",", ":"))
     delimiter = _DELIMITERS.get(param.style or "", ",")
     return _joined(texts, str, delimiter, bool(param.explode))
 

@@ -1,7 +1,6 @@
 """Between JSON data and Python values, for the rest of the runtime.
 
-An annotation is text such as `"list[models.Job]"`. Nothing here imports pydantic until
-a model is needed.
+An annotation is text such as `"list[models.Job]"`.
 """
 
 from __future__ import annotations
@@ -9,11 +8,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from pydantic import ValidationError
+
 from .decoding import decoder
 from .encoding import to_data
-from .fields import RecordT, holding
+from .errors import SdkError
+from .fields import RecordT
 from .masking import masked
-from .shapes import ANY, Shape, parse
+from .type_info import ANY, Shape, parse
+from .unions import with_tag
 
 
 def _shape(annotation: str | None) -> Shape:
@@ -21,11 +24,17 @@ def _shape(annotation: str | None) -> Shape:
 
 
 def decode(annotation: str, data: Any) -> Any:
-    """JSON data as the annotated type. What does not fit stays as it came."""
+    """JSON data as the annotated type. What does not fit stays as it came.
+
+    Raises:
+        SdkError: A validator that was added to a model refused the data.
+    """
     try:
         return decoder(parse(annotation))(data)
     except RecursionError:
         return data
+    except ValidationError as error:
+        raise SdkError(f"A validator refused the service's answer: {error}") from error
 
 
 def encode(value: Any, annotation: str | None = None) -> Any:
@@ -34,12 +43,14 @@ def encode(value: Any, annotation: str | None = None) -> Any:
     Raises:
         TypeError: Something in it has no form in JSON.
     """
-    return to_data(value, _shape(annotation))
+    shape = _shape(annotation)
+    return to_data(with_tag(shape, value), shape)
 
 
 def encode_form(value: Any, annotation: str | None = None) -> Any:
     """Like `encode`, but file contents are left alone."""
-    return to_data(value, _shape(annotation), keep_files=True)
+    shape = _shape(annotation)
+    return to_data(with_tag(shape, value), shape, keep_files=True)
 
 
 def secrets_in(value: Any, annotation: str | None = None) -> set[str]:
@@ -64,8 +75,13 @@ def _texts(value: Any) -> Iterator[str]:
 
 def blank(cls: type[RecordT]) -> RecordT:
     """A model with nothing set but the fields that are always sent."""
-    fields = [field for field in cls.__layout__.by_wire.values() if field.always]
-    return holding(cls, {f.wire: decoder(f.shape)(f.default) for f in fields})
+    fields = cls.__layout__.by_name.values()
+    model: RecordT = cls.__layout__.cls.model_construct()
+    vars(model).update({field.name: None for field in fields if field.required})
+    model.__wire__.update(
+        {f.wire: decoder(f.shape)(f.default) for f in fields if f.always}
+    )
+    return model
 
 
 def convert(value: Any, cls: type[RecordT]) -> RecordT:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, MutableMapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from .codec import blank, convert
 from .decoding import decoder
 from .encoding import detached
 from .fields import Record, contents
-from .shapes import ANY, Object, Shape, inside
+from .reading import read_field
+from .type_info import ANY, Object, Shape, inside
 
 Path = tuple[str, ...]
 """Wire names that lead into a model."""
@@ -33,14 +34,9 @@ def _entries(value: Any) -> dict[str, Any] | None:
     return value if isinstance(value, dict) else None
 
 
-def _storage(holder: Any, key: str) -> dict[str, Any]:
-    """The dict in which a model or map keeps `key`."""
-    if not isinstance(holder, Record):
-        storage: dict[str, Any] = holder
-        return storage
-    if holder.__unknown__ is None or key in holder.__layout__.by_wire:
-        return holder.__wire__
-    return holder.__unknown__
+def _storage(holder: Any) -> MutableMapping[str, Any]:
+    """The entries of a model or map, by wire name, to change."""
+    return holder.__wire__ if isinstance(holder, Record) else holder
 
 
 def value_at(value: Any, path: Sequence[str]) -> Any:
@@ -96,16 +92,20 @@ def apply(model: Record, edit: Edit) -> list[Path]:
     for depth, key in enumerate(path[:-1], 1):
         if _entries(value_at(holder, [key])) is None:
             shape = shape_at(model, path[:depth])
-            _storage(holder, key)[key] = _intermediate(shape, path[depth])
+            _storage(holder)[key] = _intermediate(shape, path[depth])
             made.append(path[:depth])
         holder = value_at(holder, [key])
     key = path[-1]
-    storage = _storage(holder, key)
+    storage = _storage(holder)
     if edit.action == "unset":
         storage.pop(key, None)
     elif edit.action == "set":
         shape = shape_at(model, path)
-        storage[key] = decoder(shape)(detached(edit.value, shape))
+        value = detached(edit.value, shape)
+        if isinstance(holder, Record) and key in holder.__layout__.by_wire:
+            storage[key] = read_field(type(holder), key, value)
+        else:
+            storage[key] = decoder(shape)(value)
     elif edit.action == "append":
         items = storage.get(key)
         items = list(items) if isinstance(items, list | tuple) else []

@@ -3,26 +3,40 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set, ValuesView
+from copy import copy
 from datetime import date, datetime
 from enum import Enum
+from functools import lru_cache
 from typing import Any
 
-from .fields import Record, contents, holding
+from .exact_json import ExactFloat
+from .fields import Record, contents
 from .scalars import FORMATS, to_text, write
-from .shapes import FILE, Formatted, Plain, Shape, inside
+from .type_info import FILE, Formatted, Object, Plain, Shape, bare, inside
+from .unions import discriminators
 
 Place = Shape | tuple["Place", str | None]
-"""A shape, or a key inside another place. Few values need theirs worked out."""
+"""Where a value is: at a shape, or under a key inside another place."""
 
-_JSON = frozenset({str, int, float, bool, type(None)})
+_JSON = frozenset({str, int, float, ExactFloat, bool, type(None)})
 _BINARY = (bytes, bytearray, memoryview)
 
 
+@lru_cache(maxsize=1024)
+def _shapes(place: Place) -> list[Shape]:
+    return inside(_shapes(place[0]), place[1]) if isinstance(place, tuple) else [place]
+
+
 def _options(place: Place) -> list[Shape]:
-    shapes = (
-        inside(_options(place[0]), place[1]) if isinstance(place, tuple) else [place]
-    )
-    return [option for shape in shapes for option in shape.options]
+    return [option for shape in _shapes(place) for option in shape.options]
+
+
+@lru_cache(maxsize=1024)
+def _tag_names(place: Place) -> list[str]:
+    """The properties that may be the discriminator of an object in `place`."""
+    tags = [tag for shape in _shapes(place) for tag in discriminators(bare(shape))]
+    tags += [o.cls.__tagged__ for o in _options(place) if isinstance(o, Object)]
+    return [tag.name for tag in tags if tag]
 
 
 def _format(value: object, place: Place) -> str | None:
@@ -57,7 +71,8 @@ def is_file(value: object, place: Place) -> bool:
     return _is_content(value)
 
 
-def _is_sequence(value: object) -> bool:
+def is_sequence(value: object) -> bool:
+    """Whether `value` is sent as a JSON array."""
     if isinstance(value, (str, *_BINARY)) or hasattr(value, "read"):
         return False
     return isinstance(value, Sequence | Set | Iterator | ValuesView)
@@ -79,9 +94,13 @@ def to_data(value: Any, place: Place, keep_files: bool = False) -> Any:
     """`value` as JSON data, in new containers."""
     if type(value) in _JSON:
         return value
-    if isinstance(value, Record):
-        value, place = contents(value), value.__layout__.shape
-    if isinstance(value, dict | Mapping):
+    if isinstance(value, Record | dict | Mapping):
+        tags = _tag_names(place)
+        if isinstance(value, Record):
+            value, place = contents(value), value.__layout__.shape
+        if tags:
+            # Some servers, such as those on .NET, need the discriminator first.
+            value = {**{tag: None for tag in tags if tag in value}, **value}
         return {
             _key(key): (
                 item if type(item) in _JSON else to_data(item, (place, key), keep_files)
@@ -92,7 +111,7 @@ def to_data(value: Any, place: Place, keep_files: bool = False) -> Any:
         return to_data(value.value, place, keep_files)
     if keep_files and is_file(value, place):
         return value
-    if type(value) is list or _is_sequence(value):
+    if type(value) is list or is_sequence(value):
         return [to_data(item, (place, None), keep_files) for item in _items(value)]
     if isinstance(value, str | int | float):
         return value
@@ -106,9 +125,11 @@ def detached(value: Any, place: Place) -> Any:
     if type(value) in _JSON:
         return value
     if isinstance(value, Record):
-        return holding(type(value), detached(contents(value), value.__layout__.shape))
+        model = copy(value)
+        model.__wire__.update(detached(contents(value), value.__layout__.shape))
+        return model
     if isinstance(value, Mapping):
         return {_key(key): detached(item, (place, key)) for key, item in value.items()}
-    if _is_sequence(value) and not is_file(value, place):
+    if is_sequence(value) and not is_file(value, place):
         return [detached(item, (place, None)) for item in _items(value)]
     return bytes(value) if isinstance(value, bytearray) else value

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Mapping
 from typing import Any, TypeGuard
 
+from . import exact_json
 from .errors import UsageError
 
 JSON = "application/json"
@@ -54,7 +54,7 @@ def is_array(value: object) -> TypeGuard[list[Any] | tuple[Any, ...]]:
 def json_text(data: object) -> str:
     """Compact JSON for a request."""
     try:
-        text = json.dumps(
+        text = exact_json.dumps(
             data, ensure_ascii=False, separators=(",", ":"), allow_nan=False
         )
     except (TypeError, ValueError) as error:

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 
 import httpx2
 
-from . import media
+from . import exact_json, media
 from .responses import typed
 
 T_co = TypeVar("T_co", covariant=True)
@@ -55,7 +55,7 @@ class Reader:
 
     def _value(self, text: str) -> Any:
         try:
-            data = json.loads(text)
+            data = exact_json.loads(text)
         except (ValueError, RecursionError):
             return text
         return typed(self._annotation, data)

@@ -13,6 +13,8 @@ from datetime import UTC, date, datetime, time, timedelta
 from enum import Enum
 from typing import IO, Annotated, Any, TypeAlias
 
+from .exact_json import number
+
 UnixTime: TypeAlias = Annotated[datetime, "unixtime"]
 """A moment that travels as seconds since 1970."""
 HttpDate: TypeAlias = Annotated[datetime, "date-time-rfc1123"]
@@ -126,7 +128,7 @@ def read_http_date(value: Any) -> Any:
 
 def read_unix_time(value: Any) -> Any:
     """Reads seconds since 1970."""
-    if type(value) not in (int, float):
+    if isinstance(value, bool) or not isinstance(value, int | float):
         return value
     try:
         moment = _EPOCH + timedelta(0, value)
@@ -141,13 +143,19 @@ def read_duration(value: Any) -> Any:
     if match is None:
         return value
     sign, *numbers = match.groups("0")
-    amounts = (float(sign + number.replace(",", ".")) for number in numbers)
+    amounts = (float(sign + part.replace(",", ".")) for part in numbers)
     try:
         duration = _Duration(**dict(zip(_UNITS, amounts, strict=True)))
     except OverflowError:
         return value
     duration.spelling = ("duration", value)
     return duration
+
+
+def is_calendar_duration(value: object) -> bool:
+    """Whether `value` is text such as `P1M`, which no `timedelta` can stand for."""
+    pattern = rf"[-+]?P({_NUMBER}[YM])+({_NUMBER}[WD])*(T({_NUMBER}[HMS])+)?"
+    return isinstance(value, str) and re.fullmatch(pattern, value) is not None
 
 
 def _read_bytes(value: Any, format: str) -> Any:
@@ -239,7 +247,7 @@ def _write_other(value: object, format: str | None) -> Any:
     if isinstance(value, Decimal):
         if format == "string" or not value.is_finite():
             return f"{value:f}"
-        return int(value) if value == value.to_integral_value() else float(value)
+        return int(value) if value == value.to_integral_value() else number(str(value))
     raise TypeError(f"A value of type {type(value).__name__} cannot be sent as JSON.")
 
 

@@ -1,259 +1,203 @@
-"""Validation for constructors and `model_validate`, carried out by pydantic's core.
+"""Checks what a program passes to a constructor or to `model_validate`.
 
-A class's schema covers its own fields only. The models in them are looked up when a
-value arrives, so validating one model never loads all those that it can reach.
+A value is first converted as a response would be: dicts become models, and text
+becomes dates and enum members. Then pydantic checks it against the field's type.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from copy import deepcopy
-from functools import cache, partial
-from typing import Any, cast
+from collections.abc import Callable, Iterable, Mapping
+from datetime import date, time, timedelta
+from decimal import Decimal
+from functools import partial
+from types import SimpleNamespace
+from typing import Any, NamedTuple
 
 from pydantic_core import (
-    CoreSchema,
     PydanticCustomError,
     PydanticKnownError,
-    SchemaValidator,
     ValidationError,
+    core_schema,
 )
-from pydantic_core import core_schema as core
 
-from .decoding import decoder
-from .dumping import serialization
-from .fields import Layout, Record, Renamed, holding
-from .masking import HIDDEN
-from .scalars import FORMATS
-from .shapes import (
-    NULL,
-    Choice,
-    Formatted,
-    ListOf,
-    MapOf,
-    Object,
-    OneOf,
-    Plain,
-    Shape,
-    bare,
-)
+from .decoding import READING, decoder
+from .encoding import is_sequence, to_data
+from .masking import HIDDEN, Unmatched
+from .scalars import is_calendar_duration
+from .type_info import Formatted, ListOf, MapOf, Object, Plain, Shape, bare
 from .unions import choose
 
-_CONFIG = core.CoreConfig(hide_input_in_errors=True)
-Validate = Callable[[Any], Any]
+Handler = Callable[[Any], Any]
+_SCALARS = (str, int, float, Decimal, bytes, bytearray, date, time, timedelta)
+_NUMBER = core_schema.with_default_schema(core_schema.int_schema(), default=0)
+_PROBE = core_schema.model_fields_schema({"number": core_schema.model_field(_NUMBER)})
 
 
-def leaf_schema(shape: Shape) -> CoreSchema:
-    """The schema of a shape that holds no other."""
-    if isinstance(shape, Choice):
-        if shape.enum is None:
-            return core.literal_schema(list(shape.values))
-        return core.str_schema() if issubclass(shape.enum, str) else core.int_schema()
-    kind = FORMATS[shape.format][0] if isinstance(shape, Formatted) else object
-    kind = shape.kind if isinstance(shape, Plain) else kind
-    if kind is bytes:
-        return core.bytes_schema(strict=True)
-    name = {"NoneType": "none", "object": "any"}.get(kind.__name__, kind.__name__)
-    return cast(CoreSchema, {"type": name})
+class Call(NamedTuple):
+    """A validation in progress, whose options must reach the models nested in it."""
 
+    probe: Handler
+    """Validates `_PROBE` with the call's options. pydantic does not pass them to a
+    validator, so they are found by trying what each one allows."""
+    context: Any
 
-def _schema(shape: Shape) -> CoreSchema:
-    if isinstance(shape, ListOf):
-        return core.list_schema(_schema(shape.item))
-    if isinstance(shape, MapOf):
-        return core.dict_schema(core.str_schema(), _schema(shape.item))
-    if isinstance(shape, OneOf) and not shape.tagged and shape.members[1:] == (NULL,):
-        return core.nullable_schema(_schema(shape.members[0]))
-    if isinstance(shape, Plain) and shape.kind is float:
-        # 1 must not be sent as 1.0.
-        return core.no_info_wrap_validator_function(
-            lambda value, check: value if type(value) is int else check(value),
-            core.float_schema(),
+    def validate(self, cls: Any, value: Any) -> Any:
+        """`value` as a `cls`, with this call's options."""
+        if self.context is READING:
+            return cls.model_validate(value, context=READING)
+        strict = None if self._allows({"number": "1"}) else True
+        attributes = self._allows(SimpleNamespace()) or None
+        return cls.model_validate(
+            value, strict=strict, from_attributes=attributes, context=self.context
         )
-    if isinstance(shape, Plain) or (isinstance(shape, Choice) and not shape.enum):
-        return leaf_schema(shape)
-    return core.no_info_plain_validator_function(partial(validate, shape))
 
-
-@cache
-def _validator(shape: Shape) -> Validate:
-    if isinstance(shape, Object):
-        validator: SchemaValidator = shape.cls.__pydantic_validator__
-        return validator.validate_python
-    is_leaf = isinstance(shape, Choice | Formatted)
-    schema = leaf_schema(shape) if is_leaf else _schema(shape)
-    return SchemaValidator(schema, _CONFIG).validate_python
-
-
-def validate(shape: Shape, value: Any) -> Any:
-    """`value` as a `shape`, or a `ValidationError`."""
-    options = shape.options
-    if value is None and NULL in options:
-        return None
-    if isinstance(value, Mapping | list) and not isinstance(bare(shape), Object):
-        data = value if isinstance(value, list) else _under_wire_names(options, value)
-        member = choose(shape, data)
-        if member is not None:
-            return _validator(member)(value)
-        if isinstance(data, dict) and any(isinstance(o, Object) for o in options):
-            return decoder(shape)(data)  # Perhaps a variant newer than this SDK.
-    if isinstance(value, bytearray | memoryview):
-        value = bytes(value)
-    if not isinstance(value, Mapping | list):
-        value = decoder(shape)(value)
-    if any(_is_instance(value, option) for option in options):
-        return value
-    errors = []
-    for option in sorted(options, key=lambda option: option is NULL):
+    def _allows(self, value: object) -> bool:
         try:
-            return decoder(shape)(_validator(option)(value))
-        except ValidationError as error:
-            errors.append(error)
-    raise errors[0]
+            self.probe(value)
+        except ValidationError:
+            return False
+        return True
 
 
-def _is_instance(value: object, shape: Shape) -> bool:
-    """Whether `value` needs no conversion, so that no other member may convert it."""
-    if isinstance(shape, Object):
-        return isinstance(value, shape.cls)
-    if isinstance(shape, Formatted):
-        return isinstance(value, FORMATS[shape.format][0])
-    if isinstance(shape, Choice):
-        return isinstance(value, shape.enum) if shape.enum else shape.lists(value)
-    if not isinstance(shape, Plain):
-        return False
-    return shape.kind in (type(value), object) or (shape.kind, type(value)) == (
-        float,
-        int,
+def around(schema: Any, function: Callable[[Any, Handler, Call], Any]) -> Any:
+    """A wrap validator for `schema` that is also given the `Call`."""
+    with_call = core_schema.with_info_wrap_validator_function(
+        lambda value, probe, info: (value, Call(probe, info.context)),
+        _PROBE,
+        json_schema_input_schema=schema,
     )
+    wrapped = core_schema.no_info_wrap_validator_function(
+        lambda pair, handler: function(pair[0], handler, pair[1]), schema
+    )
+    return core_schema.chain_schema([with_call, wrapped])
 
 
-def _under_wire_names(
-    options: tuple[Shape, ...], data: Mapping[str, Any]
-) -> dict[str, Any]:
-    """Data under wire names, under attribute names (`model_dump`'s), or mixed."""
-    layouts = [o.cls.__layout__ for o in options if isinstance(o, Object)]
-    wires = {wire for layout in layouts for wire in layout.by_wire}
+def checked(shape: Shape, schema: Any, new_variants: bool = True) -> Any:
+    """`schema`, after conversion of the value to `shape`.
+
+    Args:
+        new_variants: Accept an object that is none of a union's members.
+    """
+    return around(schema, partial(_check, shape, new_variants))
+
+
+def _check(shape: Shape, new: bool, value: Any, handler: Handler, call: Call) -> Any:
+    if call.context is READING:
+        return decoder(shape)(value)
+    value = convert(shape, value, call, new)
+    return _as_given(value, handler(value))
+
+
+def convert(shape: Shape, value: Any, call: Call, new_variants: bool = True) -> Any:
+    """`value` with the models in it validated, and its wire formats read."""
+    options = shape.options
+    if value is None or isinstance(value, Unmatched):
+        return value
+    classes = tuple(option.cls for option in options if isinstance(option, Object))
+    if isinstance(value, classes):
+        return value
+    if isinstance(only := bare(shape), Object):
+        return call.validate(only.cls, value)
+    if is_sequence(value):
+        value = value if isinstance(value, list | tuple) else list(value)
+        if isinstance(member := choose(shape, list(value)), ListOf):
+            items = _each(member.item, enumerate(value), call, new_variants).values()
+            return tuple(items) if isinstance(value, tuple) else list(items)
+        return value
+    data = under_wire_names(shape, value)
+    if data is None:
+        return _scalar(shape, value)
+    member = choose(shape, data)
+    if isinstance(member, Object):
+        return call.validate(member.cls, value)
+    if isinstance(member, MapOf) and isinstance(value, Mapping):
+        return _each(member.item, value.items(), call, new_variants)
+    is_new = new_variants and classes and isinstance(value, Mapping)
+    return Unmatched.of(shape, data) if is_new else value
+
+
+def _each(
+    shape: Shape, items: Iterable[tuple[Any, Any]], call: Call, new_variants: bool
+) -> dict[Any, Any]:
+    converted, lines = {}, []
+    for key, item in items:
+        try:
+            converted[key] = convert(shape, item, call, new_variants)
+        except ValidationError as error:
+            lines += _lines(error, key if isinstance(key, int) else str(key))
+    if lines:
+        raise ValidationError.from_exception_data("items", lines, hide_input=True)
+    return converted
+
+
+def _scalar(shape: Shape, value: Any) -> Any:
+    kinds = {option.kind for option in shape.options if isinstance(option, Plain)}
+    if isinstance(value, Decimal) and float in kinds and value.is_finite():
+        return to_data(value, shape)
+    if isinstance(value, bytearray | memoryview):
+        return bytes(value)
+    value = decoder(shape)(value)
+    only = bare(shape)
+    if (
+        isinstance(value, str)
+        and isinstance(only, Formatted)
+        and "base64" in only.format
+    ):
+        raise PydanticKnownError("bytes_type")  # It is not base64 either.
+    return value
+
+
+def _as_given(given: Any, result: Any) -> Any:
+    """`result` without the conversions of pydantic's that change what is sent.
+
+    It would turn 1 into 1.0, round exact numbers, and take `P1M` for 30 days.
+    """
+    if isinstance(result, list) and isinstance(given, list | tuple):
+        return list(map(_as_given, given, result))
+    if type(result) is dict and isinstance(given, dict):
+        return {key: _as_given(given.get(key), item) for key, item in result.items()}
+    if isinstance(given, bool):
+        return result
+    is_number = isinstance(result, float) and isinstance(given, int | float)
+    if is_number or isinstance(given, type(result)) or is_calendar_duration(given):
+        return given
+    return result
+
+
+def under_wire_names(shape: Shape, value: Any) -> dict[str, Any] | None:
+    """A mapping, or an object's attributes, under the wire names of `shape`'s models.
+
+    A mapping may have wire names, attribute names (as `model_dump` gives), or both.
+    """
+    layouts = [o.cls.__layout__ for o in shape.options if isinstance(o, Object)]
+    is_mapping = isinstance(value, Mapping)
+    if not is_mapping and isinstance(value, _SCALARS):
+        return None
     names = {n: f.wire for layout in layouts for n, f in layout.by_name.items()}
-    if data.keys() <= wires:
-        return dict(data)
-    if data.keys() <= names.keys():
-        return {names[name]: value for name, value in data.items()}
-    taken = wires & data.keys()
+    if not is_mapping:
+        found = {w: getattr(value, n) for n, w in names.items() if hasattr(value, n)}
+        return found or None
+    wires = set(names.values())
+    if not value.keys() <= wires and value.keys() <= names.keys():
+        return {names[name]: item for name, item in value.items()}
     return {
-        key if key in wires or names.get(key) in taken else names.get(key, key): value
-        for key, value in data.items()
+        key if key in wires or names.get(key) in value else names.get(key, key): item
+        for key, item in value.items()
     }
 
 
-def _fields_schema(layout: Layout, closed: bool) -> CoreSchema:
-    fields = {}
-    for name, field in layout.by_name.items():
-        schema = _schema(field.shape)
-        if not field.required and not field.always:
-            schema = core.nullable_schema(schema)
-        fields[name] = core.typed_dict_field(schema, required=field.required)
-    return core.typed_dict_schema(
-        fields, extra_behavior="forbid" if closed else "ignore"
-    )
-
-
-def _checked(
-    layout: Layout, values: dict[str, Any], unknown: dict[str, Any], check: Validate
-) -> dict[str, Any]:
-    """A model's storage, from its attributes and its undeclared properties."""
-    always = {n: f.default for n, f in layout.by_name.items() if f.always}
-    try:
-        # The unknown ones are there for `model_validate(extra="forbid")` to refuse.
-        unnamed = {k: v for k, v in unknown.items() if k not in layout.by_name}
-        values = check({**always, **values, **unnamed})
-        if unknown and layout.cls.__extra__:
-            unknown = _validator(_extras(layout))(unknown)
-    except ValidationError as error:
-        failure = _without_input(layout.cls.__name__, error)
-    else:
-        fields = layout.by_name
-        return {fields[n].wire: v for n, v in values.items() if n in fields} | unknown
-    raise failure
-
-
-@cache
-def _extras(layout: Layout) -> Shape:
-    return MapOf(layout.extra)
-
-
-def _without_input(title: str, error: ValidationError) -> ValidationError:
+def without_input(title: str, error: ValidationError) -> ValidationError:
     """Any input may hold a secret: a whole object, or a misspelt keyword's value."""
-    details: list[Any] = []
-    for line in error.errors(include_url=False):
-        kind: Any = line["type"]
-        message: Any = line["msg"]
-        cause = PydanticCustomError(kind, message)
-        details.append({"type": cause, "loc": line["loc"], "input": HIDDEN})
-    return ValidationError.from_exception_data(title, details, hide_input=True)
+    return ValidationError.from_exception_data(title, _lines(error), hide_input=True)
 
 
-@cache
-def _keyword_validator(layout: Layout) -> Validate:
-    schema = _fields_schema(layout, closed=not layout.cls.__extra__)
-    return SchemaValidator(schema, _CONFIG).validate_python
-
-
-def from_keywords(cls: type[Record], keywords: dict[str, Any]) -> dict[str, Any]:
-    """A model's storage, from the keywords of its constructor."""
-    layout = cls.__layout__
-    values, unknown = {}, {}
-    for key, value in keywords.items():
-        if key in layout.by_name:
-            values[key] = value
-        elif isinstance(renamed := getattr(cls, key, None), Renamed):
-            values[renamed.current(4)] = value
-        elif key in layout.by_wire:
-            name = layout.by_wire[key].name
-            values[key if name in keywords else name] = value
-        elif cls.__extra__:
-            unknown[key] = value
-        else:
-            values[key] = value
-    return _checked(layout, values, unknown, _keyword_validator(layout))
-
-
-def _from_data(layout: Layout, value: Any, check: Validate) -> Any:
-    if isinstance(value, layout.cls):
-        return value
-    if not isinstance(value, Mapping):
-        raise PydanticKnownError("model_type", {"class_name": layout.cls.__name__})
-    data = _under_wire_names((layout.shape,), value)
-    variant = choose(layout.shape, data)
-    if variant is not None and variant is not layout.shape:
-        return _validator(variant)(value)
-    fields = layout.by_wire
-    values = {fields[wire].name: item for wire, item in data.items() if wire in fields}
-    unknown = {wire: item for wire, item in data.items() if wire not in fields}
-    return holding(layout.cls, _checked(layout, values, unknown, check))
-
-
-def _json_schema(cls: type[Record], schema: object, handler: Any) -> Any:
-    from .describing import complete_schema
-
-    # A copy, or a class that refers to itself would contain its own `$defs`.
-    return deepcopy(handler.resolve_ref_schema(handler(complete_schema(cls))))
-
-
-@cache
-def model_schema(cls: Any) -> CoreSchema:
-    """The class's `__pydantic_core_schema__`."""
-    layout = cls.__layout__
-    return core.no_info_wrap_validator_function(
-        partial(_from_data, layout),
-        _fields_schema(layout, closed=False),
-        serialization=serialization(cls),
-        metadata={"pydantic_js_annotation_functions": [partial(_json_schema, cls)]},
-    )
-
-
-@cache
-def model_validator(cls: Any) -> SchemaValidator:
-    """The class's `__pydantic_validator__`."""
-    config = core.CoreConfig(title=cls.__name__, hide_input_in_errors=True)
-    return SchemaValidator(model_schema(cls), config)
+def _lines(error: ValidationError, *above: str | int) -> list[Any]:
+    lines: list[Any] = error.errors(include_url=False)
+    return [
+        {
+            "type": PydanticCustomError(line["type"], line["msg"]),
+            "loc": (*above, *line["loc"]),
+            "input": HIDDEN,
+        }
+        for line in lines
+    ]

@@ -19,7 +19,7 @@ from .edits import (
 from .encoding import detached
 from .errors import MissingFieldError, SdkError, UsageError
 from .fields import Record, contents
-from .shapes import ANY, NULL, ListOf, Object
+from .type_info import ANY, NULL, ListOf, Object
 
 InnerT = TypeVar("InnerT", bound=Record)
 ParentT = TypeVar("ParentT", covariant=True)

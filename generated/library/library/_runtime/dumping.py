@@ -1,61 +1,67 @@
-"""What `model_dump` and `model_dump_json` use, carried out by pydantic's core."""
+"""What `model_dump` and `model_dump_json` do differently from plain pydantic."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from functools import cache
+from collections.abc import Callable
+from copy import copy
+from datetime import date, timedelta
+from functools import partial
 from typing import Any
 
-from pydantic_core import SchemaSerializer
-from pydantic_core import core_schema as core
+from pydantic_core import core_schema
 
 from .encoding import Place, to_data
-from .fields import Record, contents
+from .fields import Record
+from .type_info import Shape
+
+_Dump = Callable[[Any], Any]
+_Info = core_schema.SerializationInfo
 
 
-def _in_wire_formats(value: Any, place: Place) -> Any:
-    """Writes dates and bytes as the API does, and leaves models for pydantic."""
-    if isinstance(value, Record):
-        return value
-    if isinstance(value, Mapping):
-        return {k: _in_wire_formats(item, (place, k)) for k, item in value.items()}
+def value_serializer(shape: Shape) -> Any:
+    """Dumps any value without a warning, since a response may not fit its types."""
+    return core_schema.wrap_serializer_function_ser_schema(
+        partial(_dump_value, shape), schema=core_schema.any_schema(), info_arg=True
+    )
+
+
+def _dump_value(shape: Shape, value: Any, dump: _Dump, info: _Info) -> Any:
+    return dump(_prepared(value, shape, info.mode_is_json()))
+
+
+def _prepared(value: Any, place: Place, for_json: bool) -> Any:
+    """For JSON, writes dates and bytes as the API does. Models are left to pydantic."""
+    if isinstance(value, dict):
+        return {k: _prepared(item, (place, k), for_json) for k, item in value.items()}
     if isinstance(value, list):
-        return [_in_wire_formats(item, (place, None)) for item in value]
-    return to_data(value, place)
+        return [_prepared(item, (place, None), for_json) for item in value]
+    if isinstance(value, Record):
+        value.__layout__.cls.model_rebuild()  # After unpickling, it may not be built.
+    elif for_json and isinstance(value, date | timedelta | bytes):
+        return to_data(value, place)
+    return value
 
 
-def _dump(model: Any, dump: Callable[[Any], Any], info: core.SerializationInfo) -> Any:
-    if not isinstance(model, Record):
-        return model
-    layout, data = model.__layout__, contents(model)
-    if info.mode_is_json():
-        data = _in_wire_formats(data, layout.shape)
-    values = {
-        field.name: data.get(wire, field.unset)
-        for wire, field in layout.by_wire.items()
-        if wire in data or not info.exclude_unset
-        if field.required
-        or not (
-            info.exclude_defaults and data.get(wire, field.default) == field.default
+def model_serializer(cls: type) -> Any:
+    """Dumps a variant by its own class, and lets no unknown field hide a known one."""
+    return core_schema.wrap_serializer_function_ser_schema(
+        partial(_dump_model, cls), info_arg=True
+    )
+
+
+def _dump_model(cls: Any, model: Any, dump: _Dump, info: _Info) -> Any:
+    if not isinstance(model, cls):
+        return dump(model)
+    if cls.__tagged__ and type(model) is not cls:
+        options = "mode include exclude context by_alias round_trip"
+        options += " exclude_unset exclude_defaults exclude_none"
+        return model.model_dump(
+            **{name: getattr(info, name) for name in options.split()}
         )
-    }
-    unknown = {wire: item for wire, item in data.items() if wire not in layout.by_wire}
-    dumped = dump(values)
-    if info.by_alias:
-        dumped = {layout.by_name[name].wire: item for name, item in dumped.items()}
-    # An unknown field that is spelt like an attribute must not take its place.
-    taken = () if info.by_alias else layout.by_name
-    dumped |= dump({wire: item for wire, item in unknown.items() if wire not in taken})
-    return dumped
-
-
-def serialization(cls: type[Record]) -> core.SerSchema:
-    """Dumps a model by its own class, so that a subclass's fields are not lost."""
-    fields = core.typed_dict_schema({}, extra_behavior="allow")
-    return core.wrap_serializer_function_ser_schema(_dump, schema=fields, info_arg=True)
-
-
-@cache
-def model_serializer(cls: type[Record]) -> SchemaSerializer:
-    """The class's `__pydantic_serializer__`."""
-    return SchemaSerializer(core.any_schema(serialization=serialization(cls)))
+    if model.model_extra:
+        model, layout = copy(model), cls.__layout__
+        for name in () if info.by_alias else layout.by_name:
+            model.model_extra.pop(name, None)
+        extra = _prepared(model.model_extra, layout.shape, info.mode_is_json())
+        model.model_extra.update(extra)
+    return dump(model)

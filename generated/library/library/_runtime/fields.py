@@ -1,75 +1,32 @@
-"""How a model declares its fields, and where it keeps their values.
-
-A model holds one dict under wire names, and each attribute is a view of one key. So
-absent and null differ, no wire name can collide with an attribute, and decoding an
-object costs little more than copying a dict.
-"""
+"""A model's fields by their names on the wire."""
 
 from __future__ import annotations
 
 import warnings
-from functools import cached_property
-from typing import Any, ClassVar, TypeVar
+from collections.abc import Iterator, MutableMapping
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar
 
-from .shapes import ANY, Object, Shape, Tagged, shape_of
+import pydantic
+from pydantic.fields import FieldInfo
 
-_REQUIRED: Any = object()
+from .type_info import ANY, CUSTOM, Object, Shape, Tagged, leaves, parse, shape_of
 
-
-class Field:
-    """One declared property."""
-
-    name = ""
-    annotation: Any = "Any"
-
-    def __init__(
-        self,
-        wire: str,
-        default: Any = _REQUIRED,
-        secret: bool = False,
-        always: bool = False,
-    ) -> None:
-        self.wire = wire
-        self.required = default is _REQUIRED
-        self.default = None if self.required else default
-        self.secret = secret
-        self.always = always
-        self.unset = None if always else self.default
-
-    @cached_property
-    def shape(self) -> Shape:
-        """The parsed annotation."""
-        return shape_of(self.annotation)
-
-    def __get__(self, model: Record | None, owner: object = None) -> Any:
-        if model is None:
-            # As in pydantic, which would otherwise take this object for a default.
-            raise AttributeError(self.name)
-        return model.__wire__.get(self.wire, self.unset)
-
-    def __set__(self, model: Record, value: object) -> None:
-        model.__wire__[self.wire] = value
-
-    def __delete__(self, model: Record) -> None:
-        model.__wire__.pop(self.wire, None)
+_ALWAYS = "x-always-sent"
 
 
 def Wire(
-    name: str,
-    /,
-    *,
-    default: Any = _REQUIRED,
-    secret: bool = False,
-    always: bool = False,
+    name: str, /, *, default: Any = ..., secret: bool = False, always: bool = False
 ) -> Any:
-    """Declares a field by its name on the wire.
+    """`pydantic.Field(alias=name)`, but type checkers expect the attribute's name.
 
     Args:
         default: Makes the field optional. It is not sent unless `always` is set.
         secret: Keeps the value out of `repr` and error text.
         always: New models start with the default set, as a discriminator must.
     """
-    return Field(name, default, secret, always)
+    extra: Any = {_ALWAYS: True} if always else None
+    return pydantic.Field(default, alias=name, repr=not secret, json_schema_extra=extra)
 
 
 class Renamed:
@@ -82,46 +39,65 @@ class Renamed:
     def __set_name__(self, owner: type, former: str) -> None:
         self.former = former
 
-    def current(self, stacklevel: int = 3) -> str:
+    def current(self) -> str:
         """The name to use, after a warning."""
         message = f"{self.former} is deprecated; use {self.name}."
-        warnings.warn(message, DeprecationWarning, stacklevel=stacklevel)
+        warnings.warn(message, DeprecationWarning, stacklevel=3)
         return self.name
 
     def __get__(self, model: object, owner: object = None) -> Any:
         return self if model is None else getattr(model, self.current())
 
-    def __set__(self, model: object, value: Any) -> None:
-        setattr(model, self.current(4), value)
+
+class Field:
+    """What the runtime needs to know of one of pydantic's fields."""
+
+    def __init__(self, name: str, info: FieldInfo) -> None:
+        self.name = name
+        self.wire = name if info.alias is None else info.alias
+        self.required = info.is_required()
+        self.has_factory = info.default_factory is not None
+        self.default = None if self.required or self.has_factory else info.default
+        self.secret = not info.repr
+        extra = info.json_schema_extra
+        self.always = isinstance(extra, dict) and _ALWAYS in extra
+        # pydantic moves the notes of an `Annotated` to `metadata`.
+        notes = [note for note in info.metadata if isinstance(note, Shape | str)]
+        self.annotation: Any = info.annotation
+        if notes:
+            self.annotation = Annotated[self.annotation, notes[-1]]
+        self.shape = shape_of(self.annotation)
+        self.custom = CUSTOM in leaves(self.shape)
+
+
+@cache
+def _fields(cls: Any) -> tuple[dict[str, Field], dict[str, Field]]:
+    cls.model_rebuild()
+    fields = [Field(name, info) for name, info in cls.model_fields.items()]
+    return {f.name: f for f in fields}, {f.wire: f for f in fields}
 
 
 class Layout:
-    """The fields of one model class, inherited ones included."""
+    """The fields of one model class. Reading them makes pydantic finish the class."""
 
-    def __init__(self, cls: type[Record]) -> None:
+    def __init__(self, cls: Any) -> None:
         self.cls = cls
         self.shape = Object(cls)
 
-    @cached_property
-    def by_wire(self) -> dict[str, Field]:
-        """The fields by wire name, in the order of their declaration."""
-        by_name = {
-            name: member
-            for base in reversed(self.cls.__mro__)
-            for name, member in vars(base).items()
-            if isinstance(member, Field)
-        }
-        return {field.wire: field for field in by_name.values()}
-
-    @cached_property
+    @property
     def by_name(self) -> dict[str, Field]:
-        """The fields by attribute name."""
-        return {field.name: field for field in self.by_wire.values()}
+        """The fields by attribute name, in the order of their declaration."""
+        return _fields(self.cls)[0]
 
-    @cached_property
+    @property
+    def by_wire(self) -> dict[str, Field]:
+        """The fields by wire name."""
+        return _fields(self.cls)[1]
+
+    @property
     def extra(self) -> Shape:
         """The shape of undeclared properties."""
-        return shape_of(self.cls.__extra__) if self.cls.__extra__ else ANY
+        return parse(self.cls.__extra__) if self.cls.__extra__ else ANY
 
     def shape_at(self, wire: str) -> Shape:
         """The shape of a property, declared or not."""
@@ -130,28 +106,61 @@ class Layout:
 
 
 class Record:
-    """What the runtime needs of a model, so that it can work without pydantic."""
+    """The part of `ApiModel` that the rest of the runtime relies on."""
 
     __slots__ = ()
-    __layout__: ClassVar[Layout]
-    __tagged__: ClassVar[Tagged | None] = None
-    __extra__: ClassVar[str | None] = None
-    __wire__: dict[str, Any]
-    __unknown__: dict[str, Any] | None = None
-    """The undeclared properties, which leave `__wire__` when first asked for."""
+    if TYPE_CHECKING:
+        __layout__: ClassVar[Layout]
+        __tagged__: ClassVar[Tagged | None]
+        __extra__: ClassVar[str | None]
+    else:
+        __tagged__ = __extra__ = None
+
+    @property
+    def __wire__(self) -> MutableMapping[str, Any]:
+        """What is set, under wire names. Changing it changes the model."""
+        return _WireView(self)
 
 
 RecordT = TypeVar("RecordT", bound=Record)
 
 
-def holding(cls: type[RecordT], data: dict[str, Any]) -> RecordT:
-    """A model whose storage is `data` itself."""
-    model = object.__new__(cls)
-    object.__setattr__(model, "__wire__", data)
-    return model
+def contents(model: Any) -> dict[str, Any]:
+    """All that is set in a model, under wire names, with its discriminator first."""
+    values, given = vars(model), model.model_fields_set
+    fields = model.__layout__.by_name.values()
+    data = {f.wire: values[f.name] for f in fields if f.name in given or f.has_factory}
+    if model.model_extra:
+        data = {**data, **model.model_extra, **data}
+    tags = [model.__tagged__.name] if model.__tagged__ else []
+    tags += [field.wire for field in fields if field.always]
+    return {**{tag: None for tag in tags if tag in data}, **data} if tags else data
 
 
-def contents(model: Record) -> dict[str, Any]:
-    """All that is set, under wire names. The result must not be changed."""
-    data, unknown = model.__wire__, model.__unknown__
-    return {**data, **unknown, **data} if unknown else data
+class _WireView(MutableMapping[str, Any]):
+    def __init__(self, model: Any) -> None:
+        self._model = model
+        self._fields: dict[str, Field] = model.__layout__.by_wire
+
+    def __getitem__(self, wire: str) -> Any:
+        return contents(self._model)[wire]
+
+    def __setitem__(self, wire: str, value: Any) -> None:
+        if field := self._fields.get(wire):
+            vars(self._model)[field.name] = value
+            self._model.model_fields_set.add(field.name)
+        else:
+            self._model.model_extra[wire] = value
+
+    def __delitem__(self, wire: str) -> None:
+        if field := self._fields.get(wire):
+            vars(self._model)[field.name] = None if field.always else field.default
+            self._model.model_fields_set.discard(field.name)
+        else:
+            del self._model.model_extra[wire]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(contents(self._model))
+
+    def __len__(self) -> int:
+        return len(contents(self._model))

@@ -7,6 +7,8 @@ import warnings
 from collections.abc import Mapping
 from importlib import import_module
 
+from typing_extensions import TypeAliasType
+
 
 def load_on_first_use(
     package: str, homes: Mapping[str, str], renamed: Mapping[str, str] | None = None
@@ -23,6 +25,10 @@ def load_on_first_use(
         if name not in homes:
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
         value = getattr(import_module(f"{package}.{homes[name]}"), name)
+        if isinstance(value, TypeAliasType):
+            from .aliases import resolved
+
+            value = resolved(value)
         if name in successors:
             message = f"{name} is deprecated. Use {successors[name]} instead."
             warnings.warn(message, DeprecationWarning, stacklevel=2)

@@ -12,7 +12,7 @@ from typing import Any
 
 from .encoding import to_data
 from .fields import Layout, Record, contents
-from .shapes import ANY, ListOf, MapOf, Object, Shape, named
+from .type_info import ANY, ListOf, MapOf, Object, Shape, named
 
 HIDDEN = "***"
 

@@ -11,7 +11,7 @@ from .edits import MISSING, value_at
 from .errors import MissingKeyError, UsageError
 from .keys import KeyFinder, same_key
 from .session import last_headers
-from .shapes import Object, parse
+from .type_info import Object, parse
 
 T = TypeVar("T")
 

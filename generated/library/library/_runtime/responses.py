@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Mapping
 from typing import Any
 
 import httpx2
 
-from . import media
+from . import exact_json, media
 from .errors import ApiConnectionError, ApiError, ApiTimeoutError, error_class
 from .media import dig, is_array, is_json, is_object
 from .operation import Contents, Operation
@@ -94,7 +93,7 @@ def json_of(response: httpx2.Response, otherwise: Any = None) -> Any:
     # JSON is UTF-8, or shows by its first bytes which Unicode it is, unless labelled.
     labelled = (response.charset_encoding or "utf").lower().startswith("utf")
     try:
-        return json.loads(response.content if labelled else _text(response))
+        return exact_json.loads(response.content if labelled else _text(response))
     except (ValueError, RecursionError):
         return otherwise
 

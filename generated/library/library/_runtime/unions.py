@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from .scalars import FORMATS
-from .shapes import (
+from .type_info import (
     ANY,
     Choice,
     Formatted,
@@ -22,7 +22,7 @@ from .shapes import (
     bare,
 )
 
-__all__ = ["Tagged", "choose", "deciding_key", "settled_by", "sole_model"]
+__all__ = ["Tagged", "choose", "discriminators", "with_tag"]
 
 Misfit = tuple[int, int]
 """How many values are wrong or missing, and how many properties are undeclared."""
@@ -38,7 +38,7 @@ def choose(shape: Shape, value: Any, seen: tuple[Shape, ...] = ()) -> Shape | No
         seen = (*seen, shape)
         if isinstance(shape, Object):
             return _descendant(shape, value, seen)
-        for tagged in _tags(shape):
+        for tagged in discriminators(shape):
             target = tagged.target(value)
             if target is not None:
                 return choose(target, value, seen)
@@ -46,60 +46,6 @@ def choose(shape: Shape, value: Any, seen: tuple[Shape, ...] = ()) -> Shape | No
             return _claimant(shape, shape.tagged.name, value)
     best = _best(_containers(shape, isinstance(value, dict)), value)
     return _descendant(best, value, seen) if isinstance(best, Object) else best
-
-
-@cache
-def sole_model(shape: Shape) -> Object | None:
-    """The class of every dict, as in Stripe's `str | Customer`, if there is no choice."""
-    if _tags(shape):
-        return None
-    match _containers(shape, True):
-        case [Object() as model] if not model.cls.__tagged__:
-            return model
-        case _:
-            return None
-
-
-@cache
-def deciding_key(shape: Shape) -> str | None:
-    """The property whose value alone may tell which member a dict is."""
-    if isinstance(shape, Object):
-        tagged: Tagged | None = shape.cls.__tagged__
-        return tagged.name if tagged else None
-    for tagged in _tags(shape):
-        return tagged.name
-    models = [o for o in _containers(shape, True) if isinstance(o, Object)]
-    return next((wire for model in models for wire, _ in _constants(model)), None)
-
-
-@lru_cache(maxsize=4096)
-def settled_by(shape: Shape, key: str, tag: str) -> Object | None:
-    """What `choose` gives for every dict with this value at its deciding key."""
-    probe = {key: tag}
-    found = choose(shape, probe)
-    if not isinstance(found, Object):
-        return None
-    tags = [shape.cls.__tagged__] if isinstance(shape, Object) else _tags(shape)
-    if tags and tag not in tags[0].mapping:
-        return None
-    if not tags and not _is_only_claimant(shape, found, probe):
-        return None
-    for tagged in [*tags, *filter(None, [found.cls.__tagged__])]:
-        target = tagged.target(probe)
-        if tagged.name != key or (target is not None and bare(target) is not found):
-            return None
-    return found
-
-
-def _is_only_claimant(shape: Shape, member: Object, probe: dict[str, Any]) -> bool:
-    """Whether the probe has `member`'s one constant, and no other could fit it."""
-    others = [o for o in _containers(shape, True) if o is not member]
-    return (len(_constants(member)) == 1 and _is_named(member, probe)) and all(
-        _contradicts(other, probe)
-        or not (_constants(other) or probe.keys() & other.cls.__layout__.by_wire.keys())
-        for other in others
-        if isinstance(other, Object)
-    )
 
 
 def _descendant(shape: Object, data: dict[str, Any], seen: tuple[Shape, ...]) -> Shape:
@@ -125,7 +71,7 @@ def _claimant(shape: Shape, tag: str, data: dict[str, Any]) -> Shape | None:
 
 
 @cache
-def _tags(shape: Shape) -> list[Tagged]:
+def discriminators(shape: Shape) -> list[Tagged]:
     """The union's discriminator, or that of the only member that can be an object."""
     if not isinstance(shape, OneOf):
         return []
@@ -134,6 +80,20 @@ def _tags(shape: Shape) -> list[Tagged]:
     members = [bare(member) for member in shape.members if _containers(member, True)]
     only = members[0] if len(members) == 1 else None
     return [only.tagged] if isinstance(only, OneOf) and only.tagged else []
+
+
+def with_tag(shape: Shape, value: Any) -> Any:
+    """A dict with the discriminator that it lacks, if just one variant has its keys."""
+    for tagged in discriminators(bare(shape)) if type(value) is dict and value else ():
+        if tagged.name in value or tagged.default:
+            continue
+        variants = (o.cls for o in shape.options if isinstance(o, Object))
+        declared = (variant.__layout__.by_wire for variant in variants)
+        fitting = [fields for fields in declared if value.keys() <= fields.keys()]
+        tag = fitting[0].get(tagged.name) if len(fitting) == 1 else None
+        if tag and tag.always:
+            return {tagged.name: tag.default, **value}
+    return value
 
 
 @cache

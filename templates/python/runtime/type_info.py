@@ -1,23 +1,22 @@
-"""Annotations as trees.
-
-Annotation text is parsed and never evaluated, so a model that it names is imported
-only when a value of that model turns up.
-"""
+"""Annotations as trees of `Shape`, which the runtime walks beside the data."""
 
 from __future__ import annotations
 
-import ast
-import threading
-from collections.abc import Iterable, Mapping
+import builtins
+import collections.abc
+import datetime
+import typing
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from functools import cache, cached_property
 from importlib import import_module
-from typing import Annotated, Any, ForwardRef, Literal, get_args, get_origin
+from types import UnionType
+from typing import Annotated, Any, ForwardRef, Literal, Union, get_args, get_origin
+
+from . import scalars
 
 PACKAGE = __name__.rsplit(".", 2)[0]
 """The SDK that this copy of the runtime belongs to."""
-# Early releases of Python 3.11 and 3.12 share the parser's depth count among threads.
-_PARSING = threading.RLock()
 
 
 class Tagged:
@@ -41,7 +40,7 @@ class Tagged:
 
 
 class Shape:
-    """What an annotation allows. Equal text gives the same object."""
+    """What an annotation allows."""
 
     @cached_property
     def options(self) -> tuple[Shape, ...]:
@@ -118,138 +117,130 @@ class OneOf(Shape):
 
 
 class Named(Shape):
-    """A model, enum or alias in the SDK's `models`."""
+    """A type that is looked up when first needed, so it may contain itself."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
-
-    @cached_property
-    def value(self) -> Any:
-        """What the name stands for, imported."""
-        return getattr(import_module(f"{PACKAGE}.models"), self.name)
+    def __init__(self, annotation: Callable[[], Any]) -> None:
+        self._annotation = annotation
 
     @cached_property
     def target(self) -> Shape:
         """The shape of what the name stands for."""
-        return shape_of(self.value)
+        return shape_of(self._annotation())
 
 
 ANY = Plain(object)
 NULL = Plain(type(None))
 FILE = Plain(object)
-_WORDS: dict[str, Shape] = {
-    **{kind.__name__: Plain(kind) for kind in (str, int, float, bool)},
-    "None": NULL,
-    "NoneType": NULL,
-    "Any": ANY,
-    "object": ANY,
-    "list": ListOf(ANY),
-    "dict": MapOf(ANY),
-    "FileContent": FILE,
-    "datetime": Formatted("date-time"),
-    "HttpDate": Formatted("date-time-rfc1123"),
-    "UnixTime": Formatted("unixtime"),
-    "date": Formatted("date"),
-    "time": Formatted("time"),
-    "timedelta": Formatted("duration"),
-    "bytes": Formatted("base64"),
-    "Base64UrlBytes": Formatted("base64url"),
+"""A file's content."""
+CUSTOM = Plain(object)
+"""A type that was written by hand, and that only pydantic understands."""
+_FORMATS = {format: Formatted(format) for format in scalars.FORMATS}
+_CLASSES: dict[Any, Shape] = {
+    **{kind: Plain(kind) for kind in (str, int, float, bool)},
+    type(None): NULL,
+    Any: ANY,
+    object: ANY,
+    list: ListOf(ANY),
+    dict: MapOf(ANY),
+    datetime.datetime: _FORMATS["date-time"],
+    datetime.date: _FORMATS["date"],
+    datetime.time: _FORMATS["time"],
+    datetime.timedelta: _FORMATS["duration"],
+    bytes: _FORMATS["base64"],
 }
+
+
+class _Models:
+    """Stands for the SDK's `models` package, and imports it only when it is used."""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(import_module(f"{PACKAGE}.models"), name)
+
+
+NAMESPACE: dict[str, Any] = {
+    **dict.fromkeys(("models", "_models"), _Models()),
+    **dict.fromkeys(("datetime", "_datetime"), datetime),
+    "_builtins": builtins,
+    "Tagged": Tagged,
+    **{name: getattr(typing, name) for name in ("Annotated", "Any", "Literal")},
+    **{name: getattr(collections.abc, name) for name in ("Mapping", "Sequence")},
+    **{
+        name: getattr(scalars, name)
+        for name in ("Base64UrlBytes", "FileContent", "HttpDate", "UnixTime")
+    },
+}
+"""The names that generated annotations use."""
+
+
+def evaluate(annotation: Any) -> Any:
+    """The type that an annotation names, if it is text. The text is the SDK's own."""
+    if isinstance(annotation, ForwardRef):
+        annotation = annotation.__forward_arg__
+    if isinstance(annotation, str):
+        return eval(f"({annotation})", dict(NAMESPACE))
+    return annotation
 
 
 @cache
 def named(name: str) -> Named:
     """The shape of `models.<name>`."""
-    return Named(name)
+    return Named(lambda: f"models.{name}")
 
 
 @cache
 def parse(annotation: str) -> Shape:
-    """The shape of annotation text."""
-    with _PARSING:
-        tree = ast.parse(f"({annotation})", mode="eval")
-    return _from_node(tree.body)
-
-
-def _last_word(node: ast.expr) -> str:
-    return node.attr if isinstance(node, ast.Attribute) else getattr(node, "id", "")
-
-
-def _from_node(node: ast.expr) -> Shape:
-    if isinstance(node, ast.Constant):
-        return parse(node.value) if isinstance(node.value, str) else NULL
-    if isinstance(node, ast.Subscript):
-        inside = node.slice
-        arguments = inside.elts if isinstance(inside, ast.Tuple) else [inside]
-        return _from_subscript(_last_word(node.value), arguments)
-    if isinstance(node, ast.BinOp):
-        members: list[Shape] = []
-        while isinstance(node, ast.BinOp):
-            members.append(_from_node(node.right))
-            node = node.left
-        return OneOf([_from_node(node), *reversed(members)])
-    word = _last_word(node)
-    if (
-        isinstance(node, ast.Attribute)
-        and _last_word(node.value).strip("_") == "models"
-    ):
-        return named(word)
-    return _WORDS.get(word) or named(word)
-
-
-def _from_subscript(word: str, arguments: list[ast.expr]) -> Shape:
-    word = word.lstrip("_")
-    if word == "Literal":
-        return Choice(map(ast.literal_eval, arguments))
-    if word in ("list", "Sequence"):
-        return ListOf(_from_node(arguments[0]))
-    if word in ("dict", "Mapping"):
-        return MapOf(_from_node(arguments[1]))
-    if word != "Annotated":
-        return ANY
-    shape, note = _from_node(arguments[0]), arguments[1]
-    if not isinstance(note, ast.Call) or _last_word(note.func) != "Tagged":
-        return shape
-    keywords = {str(item.arg): ast.literal_eval(item.value) for item in note.keywords}
-    return OneOf([shape], Tagged(*map(ast.literal_eval, note.args), **keywords))
+    """The shape of annotation text. Equal text gives the same object."""
+    return shape_of(annotation)
 
 
 def shape_of(annotation: Any) -> Shape:
-    """The shape of an annotation that Python has already evaluated."""
-    if isinstance(annotation, ForwardRef):
-        annotation = annotation.__forward_arg__
-    if annotation is None or isinstance(annotation, str):
-        return parse(str(annotation))
+    """The shape of an annotation."""
+    annotation = evaluate(annotation)
+    if annotation is None:
+        return NULL
     if get_origin(annotation) is not None:
-        return _from_generic(get_origin(annotation), get_args(annotation))
+        return _generic(get_origin(annotation), get_args(annotation))
     if not isinstance(annotation, type):
-        return shape_of(getattr(annotation, "__value__", Any))
+        return CUSTOM
     if issubclass(annotation, Enum):
         return Choice((member.value for member in annotation), annotation)
     if hasattr(annotation, "__layout__"):
         shape: Shape = annotation.__layout__.shape
         return shape
-    return _WORDS.get(annotation.__name__, ANY)
+    return _CLASSES.get(annotation, CUSTOM)
 
 
-def _from_generic(origin: Any, arguments: tuple[Any, ...]) -> Shape:
+def _generic(origin: Any, arguments: tuple[Any, ...]) -> Shape:
     if origin is Annotated:
-        note = arguments[1]
+        note = arguments[-1]
         if isinstance(note, Tagged):
             return OneOf([shape_of(arguments[0])], note)
-        for shape in _WORDS.values():
-            if isinstance(shape, Formatted) and shape.format == note:
-                return shape
-        return shape_of(arguments[0])
+        if isinstance(note, str):
+            return _FORMATS.get(note) or shape_of(arguments[0])
+        return note if isinstance(note, Shape) else CUSTOM
     if origin is Literal:
         return Choice(arguments)
-    if origin in (list, dict):
-        return (ListOf if origin is list else MapOf)(shape_of(arguments[-1]))
-    if origin.__name__ in ("Union", "UnionType"):
-        if any(get_origin(argument) is tuple for argument in arguments):
-            return FILE
-        return OneOf(map(shape_of, arguments))
-    return ANY
+    if origin in (list, collections.abc.Sequence) and arguments:
+        return ListOf(shape_of(arguments[0]))
+    if origin in (dict, Mapping) and arguments[:1] == (str,):
+        return MapOf(shape_of(arguments[1]))
+    if origin not in (Union, UnionType):
+        return CUSTOM
+    if all(member in arguments for member in get_args(scalars.FileContent)):
+        return FILE
+    return OneOf(map(shape_of, arguments))
+
+
+def leaves(shape: Shape) -> set[Shape]:
+    """The shapes at the ends of `shape`'s unions, lists and maps."""
+    found, pending = set(), list(shape.options)
+    while pending:
+        option = pending.pop()
+        if option not in found:
+            found.add(option)
+            if isinstance(option, ListOf | MapOf):
+                pending += option.item.options
+    return {option for option in found if not isinstance(option, ListOf | MapOf)}
 
 
 def bare(shape: Shape) -> Shape:
