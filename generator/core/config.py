@@ -108,6 +108,14 @@ class PagingSettings:
     """Dotted path of a flag that is false on the last page."""
     first: int | None = None
     """The first page number or offset."""
+    header: str = ""
+    """The response header that holds the next link or cursor, in place of `next`."""
+    total: str = ""
+    """Dotted path of the number of items in the whole list."""
+    pages: str = ""
+    """Dotted path of the number of pages."""
+    stream: str = ""
+    """The parameter that, when true, makes the service send one item on each line."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -109,6 +109,12 @@ def _how(paging: Paging) -> str:
     return f"by {paging.style.replace('_', ' ')} ({listed(map(quoted, ways)) or 'in a header'})"
 
 
+def _way(paging: Paging) -> tuple[object, ...]:
+    """What decides which page is asked for next."""
+    start = paging.first or 0
+    return _how(paging), paging.send, paging.header, start, paging.operation
+
+
 def _inputs(version: Version, operation: Operation) -> set[tuple[str, ...]]:
     """The parameters and body fields, written as `Paging.send` writes them.
 
@@ -138,10 +144,7 @@ def _paging(schemas: Schemas, old: Operation, new: Operation, symbol: str) -> No
         text = f"now has its items in {quoted('.'.join(after.items) or 'the body')}"
     else:
         following = versions.operations.get(before.operation or "")
-        if (
-            replace(before, item=after.item, rule=after.rule, operation=following)
-            == after
-        ):
+        if _way(replace(before, operation=following)) == _way(after):
             return
         text = f"is now read {_how(after)}, not {_how(before)}"
         if _how(before) == _how(after):

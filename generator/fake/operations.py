@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from ..core.words import squashed
 from ..infer.paging import UNKNOWN
 from ..infer.tree import Paging
@@ -11,10 +9,6 @@ from ..model.api import Api
 from ..model.operations import Content, Format, Operation, Parameter, Response
 from ..model.types import Primitive
 from .schemas import Data, SchemaTable
-
-_PAGE_SIZE = re.compile(
-    r"(page)?(limit|size)|perpage|(items|results)perpage|max(results|items|records|pagesize)"
-)
 
 
 def exchange_of(operation: Operation, table: SchemaTable, examples: bool) -> Data:
@@ -82,15 +76,12 @@ def paging_of(api: Api, operation: Operation, paging: Paging) -> Data:
         for p in operation.parameters
         if p.location == "query" and api.resolve(p.type) is Primitive.INTEGER
     }
-    body = api.object(operation.body.contents[0].type) if operation.body else None
-    inputs = [("query", p.name) for p in operation.parameters if p.location == "query"]
-    inputs += [("body", each.name) for each in body.fields] if body else []
-    size = next((at for at in inputs if _PAGE_SIZE.fullmatch(squashed(at[1]))), ())
-    style, send, first = paging.style, paging.send, paging.first
-    if style == "link" and not paging.next:
+    style, send = paging.style, paging.send
+    first = int(style == "page") if paging.first is None else paging.first
+    if style == "link" and not (paging.next or paging.header):
         if "page" in numbers:
             style, send, first = "page", ("query", numbers["page"]), 1
-        elif paging.rule == UNKNOWN and not size:
+        elif paging.rule == UNKNOWN and not paging.size:
             style = "single"
     if paging.operation and "{nextLink}" not in api.operations[paging.operation].path:
         # The operation for later pages is not told the link.
@@ -102,6 +93,9 @@ def paging_of(api: Api, operation: Operation, paging: Paging) -> Data:
         "send": send,
         "more": paging.more,
         "first": first,
-        "size": size,
+        "size": paging.size,
+        "header": paging.header,
+        "total": paging.total,
+        "pages": paging.pages,
     }
     return {name: value for name, value in data.items() if value}

@@ -23,7 +23,6 @@ from ..model.types import (
 )
 from .tree import FieldPath
 
-_GENERIC_LISTS = ("value", "data", "items", "results", "values", "records", "content")
 _KEYS = (
     Primitive.STRING,
     Primitive.INTEGER,
@@ -115,36 +114,11 @@ def item_of(api: Api, type_: Type | None) -> Type | None:
     return resolved.item if isinstance(resolved, ListOf) else None
 
 
-def main_array(api: Api, holder: ObjectType, word: str) -> Field | None:
-    """The one field of `holder` that can be the list it carries."""
-    arrays = [each for each in holder.fields if item_of(api, each.type) is not None]
-    for wanted in (squashed(word), *_GENERIC_LISTS):
-        for each in arrays:
-            if squashed(each.name) == wanted:
-                return each
-    arrays = [each for each in arrays if not _about_the_answer(each)]
-    if len(arrays) > 1:
-        arrays = [each for each in arrays if objects_of(api, item_of(api, each.type))]
-    return arrays[0] if len(arrays) == 1 else None
-
-
-def only_carries(holder: ObjectType, array: Field, word: str) -> bool:
-    """Whether `holder` is there for `array`, and is not a thing in its own right."""
-    if all(each is array or _about_the_answer(each) for each in holder.fields):
-        return True
-    named = squashed(array.name) in (squashed(word), *_GENERIC_LISTS)
-    return named and not any(
-        squashed(each.name) in ("id", "name") for each in holder.fields
-    )
-
-
 def envelope_field(api: Api, type_: Type | None, word: str) -> Field | None:
     """The field that holds the resource, in an answer like `{"droplet": {...}}`."""
     holder = api.object(type_)
     own = (
-        [each for each in holder.fields if not _about_the_answer(each)]
-        if holder
-        else []
+        [each for each in holder.fields if not about_the_answer(each)] if holder else []
     )
     if len(own) != 1 or own[0].flatten or not objects_of(api, own[0].type):
         return None
@@ -164,7 +138,8 @@ def is_scalar(api: Api, type_: Type) -> bool:
     return all(plain(api, api.resolve(each)) in _KEYS for each in options)
 
 
-def _about_the_answer(field: Field) -> bool:
+def about_the_answer(field: Field) -> bool:
+    """Whether a field belongs to an envelope or a page, and not to the data in it."""
     name = squashed(field.name)
     return name in _ABOUT_THE_ANSWER or (
         not _ONLY_LOOKS_SO.search(name)

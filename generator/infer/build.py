@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..core.config import Config, ResourceSettings
+from ..core.config import Config, PagingSettings, ResourceSettings
 from ..core.diagnostics import Diagnostic, Report
 from ..core.lock import Lock, Table
 from ..model.api import Api
@@ -10,7 +10,7 @@ from ..model.operations import Operation
 from ..model.types import Named
 from . import answers, binding
 from .keys import address_of
-from .paging import configured_paging, infer_paging, may_have_more
+from .paging import delete_paging, explicit_paging, infer_paging, may_have_more
 from .places import grow
 from .roles import Roles, Ruling
 from .routes import Route, route_of, shared_version, without_prefix
@@ -68,6 +68,7 @@ class _Inference:
         return Tree(
             root,
             paging,
+            self._delete_paging(nodes),
             frozenset(op.id for op, _ in routed if self._is_long_running(op)),
             {name: table for name, table in self.decided.items() if table},
             self.notes,
@@ -92,23 +93,52 @@ class _Inference:
         return operation.long_running is not None
 
     def _paging(self, operation: Operation, route: Route) -> Paging | None:
-        if operation.id in self.settings:
-            key, settings = self.settings[operation.id]
-            if settings.paging:
-                at = self.config.at("operations", key, "paging")
-                return configured_paging(
-                    self.api, operation, settings.paging, at, self.report
-                )
+        if operation.method == "DELETE" and not operation.pageable:
+            return None
+        if settings := self._paging_settings(operation):
+            return self._configured_paging(operation, settings)
         word = next((step.word for step in reversed(route.steps) if step.word), "")
         listed = bool(route.steps and route.steps[-1].word)
         locked = self.locked["lists"].get(operation.id, "")
         found = infer_paging(self.api, operation, word, listed, locked)
-        if found and may_have_more(operation, found):
+        if found and may_have_more(self.api, operation, found):
             message = f"{operation.label} seems to have pages, but how they continue is unknown"
             fix = f"Set `operations.{operation.label}.paging` in the configuration."
             self.notes.append(
                 Diagnostic("unknown-paging", message, operation.origin, fix, "warning")
             )
+        return found
+
+    def _paging_settings(self, operation: Operation) -> PagingSettings | None:
+        found = self.settings.get(operation.id)
+        return found[1].paging if found else None
+
+    def _configured_paging(
+        self, operation: Operation, settings: PagingSettings
+    ) -> Paging | None:
+        at = self.config.at("operations", self.settings[operation.id][0], "paging")
+
+        def refuse(problem: str, fix: str) -> None:
+            self.report.error("config-paging", f"{operation.label}: {problem}", at, fix)
+
+        def warn(problem: str, fix: str) -> None:
+            self.report.warn("config-paging", f"{operation.label}: {problem}", at, fix)
+
+        return explicit_paging(self.api, operation, settings, refuse=refuse, warn=warn)
+
+    def _delete_paging(self, nodes: list[Node]) -> dict[str, Paging]:
+        found = {}
+        for node, member in ((n, each) for n in nodes for each in n.members):
+            operation = member.operation
+            if operation.method != "DELETE" or operation.pageable:
+                continue
+            if settings := self._paging_settings(operation):
+                paging = self._configured_paging(operation, settings)
+            else:
+                in_bulk = member.role is Role.DELETE_ALL
+                paging = delete_paging(self.api, operation, node.word, in_bulk)
+            if paging:
+                found[operation.id] = paging
         return found
 
     def _iterates(self, member: Member, paging: Paging | None) -> Paging | None:

@@ -47,9 +47,22 @@ class Paging:
     send: FieldPath = ()
     """Where the cursor, offset or page goes: `query`, `header` or `body`, and a name."""
     more: FieldPath = ()
-    first: int = 0
+    first: int | None = None
+    """The first offset or page number, if it is known."""
     operation: str | None = None
     """The id of the operation that fetches later pages."""
+    header: str = ""
+    """The response header that holds the next link or cursor, in place of `next`."""
+    total: FieldPath = ()
+    pages: FieldPath = ()
+    size: FieldPath = ()
+    """Where the page size goes, written like `send`."""
+    stream: FieldPath = ()
+    """The flag, written like `send`, that makes the answer a stream of lines."""
+    resend: bool = False
+    """A next link to the same path is sent the same method and body, not a GET."""
+    beside: tuple[str, ...] = ()
+    """Fields that a page has beside its items, and that are not about paging."""
 
 
 @dataclass(eq=False, slots=True)
@@ -149,6 +162,8 @@ class Tree:
     root: Node
     paging: dict[str, Paging]
     """By operation id, for every operation that gives a list to iterate over."""
+    delete_paging: dict[str, Paging]
+    """By operation id, for every delete that may answer in pages."""
     long_running: frozenset[str]
     decisions: Table
     """For the lock."""
@@ -156,3 +171,7 @@ class Tree:
     """What could not be inferred, for `lint`."""
     settings: dict[str, ResourceSettings]
     """By node id."""
+
+    def paging_of(self, operation_id: str) -> Paging | None:
+        """How an operation's answer continues, be it a list or a delete."""
+        return self.paging.get(operation_id) or self.delete_paging.get(operation_id)

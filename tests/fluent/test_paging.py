@@ -47,7 +47,12 @@ STYLES = {
         ["", "?page=2", "?page=3"],
     ),
     "offset": (PETS, [query("offset", NUMBER)], [[A, B], []], ["", "?offset=2"]),
-    "page number with no known start": (PETS, [query("page", NUMBER)], [[A, B]], [""]),
+    "page number with no known start": (
+        PETS,
+        [query("page", NUMBER)],
+        [[A], [A], [B], []],
+        ["", "?page=1", "?page=2", "?page=3"],
+    ),
 }
 
 

@@ -106,7 +106,7 @@ def test_what_hurts_an_sdk_is_reported():
 
     text = {"type": "string"}
     pet = {"$ref": "#/components/schemas/Pet"}
-    paging = [{"name": "cursor", "in": "query", "schema": text}]
+    paging = [{"name": "page_ref", "in": "query", "schema": text}]
     key = [{"name": "index", "in": "path", "required": True, "schema": text}]
     root = {
         "openapi": "3.0.3",

@@ -107,19 +107,20 @@ def test_offsets_advance_by_the_items_received(api):
     assert api.urls[1:] == ["/things?at=12", "/things?at=13"]
 
 
-@pytest.mark.parametrize("last", [[], [2]])
+@pytest.mark.parametrize("last", [[], ["b"]])
 def test_page_numbers_end_on_an_empty_or_a_repeated_page(api, last):
-    api.answers(reply(json=[1]), reply(json=[2]), reply(json=last))
-    assert api.items(NUMBERED) == [1, 2]
+    api.answers(reply(json=["a"]), reply(json=["b"]), reply(json=last))
+    assert api.items(NUMBERED) == ["a", "b"]
     assert api.urls == ["/things", "/things?page=2", "/things?page=3"]
 
 
 @pytest.mark.parametrize(
-    ("host", "then"), [(HOME, "/n"), (ELSEWHERE, "/things?page=2")]
+    ("host", "then"), [(HOME, "/n?page=2"), (ELSEWHERE, "/things?page=2")]
 )
 def test_links_decide_where_numbered_pages_end(api, host, then):
     api.answers(
-        reply(json=[1], headers={"link": f"<{host}/n>; rel=next"}), reply(json=[2])
+        reply(json=[1], headers={"link": f"<{host}/n?page=2>; rel=next"}),
+        reply(json=[2]),
     )
     assert (api.items(NUMBERED), api.urls[1:]) == ([1, 2], [then])
 
@@ -130,7 +131,7 @@ def test_links_decide_where_numbered_pages_end(api, host, then):
         (LINKED.paging, {"value": [1], "odata.nextLink": "/2"}, "already read"),
         (LINKED.paging, {"odata.nextLink": "ftp://a.test/"}, "not an HTTP URL"),
         (LINKED.paging, "Sign in", "no list"),
-        (CURSOR, {"meta": {"next": "a"}}, "already read"),
+        (CURSOR, {"value": [1], "meta": {"next": "a"}}, "already read"),
         (CURSOR._replace(more=["more"]), {"more": True}, "no way"),
     ],
 )

@@ -26,7 +26,7 @@ def operation_value(
     context: Context, operation: Operation, *, nested: bool = False
 ) -> str:
     errors = [each for each in operation.responses if each.is_error and each.contents]
-    paging = None if nested else context.tree.paging.get(operation.id)
+    paging = None if nested else context.tree.paging_of(operation.id)
     via = operation.long_running and operation.long_running.final_state_via
     polls = operation.id in context.tree.long_running
     return initialized(
@@ -37,7 +37,7 @@ def operation_value(
         Errors=any_of(_answers(context, errors)),
         Security=_security(context, operation),
         Server=_server(context, operation.server) if operation.server else None,
-        Paging=_paging(context, paging) if paging else None,
+        Paging=_paging(context, operation, paging) if paging else None,
         Polling=call("new", given(via)) if polls else None,
     )
 
@@ -114,7 +114,8 @@ def _answers(context: Context, responses: list[Response]) -> Iterator[str]:
             )
 
 
-def _paging(context: Context, paging: Paging) -> str:
+def _paging(context: Context, operation: Operation, paging: Paging) -> str:
+    sized = operation.method == "DELETE" or paging.style in ("offset", "page")
     following = context.api.operations.get(paging.operation or "")
     return initialized(
         call("new", literal(paging.style)),
@@ -123,6 +124,13 @@ def _paging(context: Context, paging: Paging) -> str:
         Send=_path(paging.send),
         More=_path(paging.more),
         First=given(paging.first),
+        Header=given(paging.header),
+        Total=_path(paging.total),
+        Pages=_path(paging.pages),
+        Size=_path(paging.size) if sized else None,
+        Stream=_path(paging.stream),
+        Resend=given(paging.resend),
+        Beside=_path(paging.beside),
         Operation=(
             operation_value(context, following, nested=True) if following else None
         ),

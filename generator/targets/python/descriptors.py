@@ -36,7 +36,7 @@ def operation_value(
     context: Context, operation: Operation, *, nested: bool = False
 ) -> str:
     params = [code for each in operation.parameters if (code := _param(context, each))]
-    paging = None if nested else context.tree.paging.get(operation.id)
+    paging = None if nested else context.tree.paging_of(operation.id)
     return call(
         "Operation",
         literal(operation.method),
@@ -49,7 +49,7 @@ def operation_value(
         ),
         security=_security(context, operation),
         server=_server(context, operation.server) if operation.server else None,
-        paging=_paging(context, paging) if paging else None,
+        paging=_paging(context, operation, paging) if paging else None,
         polling=(
             _polling(context, operation)
             if operation.id in context.tree.long_running
@@ -168,7 +168,8 @@ def _responses(context: Context, responses: list[Response]) -> str | None:
     return dict_of(pairs) if pairs else None
 
 
-def _paging(context: Context, paging: Paging) -> str:
+def _paging(context: Context, operation: Operation, paging: Paging) -> str:
+    sized = operation.method == "DELETE" or paging.style in ("offset", "page")
     following = context.api.operations.get(paging.operation or "")
     return call(
         "Paging",
@@ -178,6 +179,13 @@ def _paging(context: Context, paging: Paging) -> str:
         send=_path(paging.send),
         more=_path(paging.more),
         first=_given(paging.first),
+        header=_given(paging.header),
+        total=_path(paging.total),
+        pages=_path(paging.pages),
+        size=_path(paging.size) if sized else None,
+        stream=_path(paging.stream),
+        resend=_given(paging.resend),
+        beside=_path(paging.beside),
         operation=(
             operation_value(context, following, nested=True) if following else None
         ),

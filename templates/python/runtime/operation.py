@@ -68,7 +68,7 @@ class Body(NamedTuple):
 
 
 class Paging(NamedTuple):
-    """How a list continues. Except in `single`, a `Link` header is followed too."""
+    """How the spec says that a list continues. Each page is read for more than that."""
 
     style: Literal["single", "link", "cursor", "last_item", "offset", "page"]
     items: Sequence[str] = ()
@@ -86,6 +86,20 @@ class Paging(NamedTuple):
     one that the first call did not have; the rest keep the first call's values."""
     keeps: Sequence[str] | None = None
     """The first call's query parameters that `operation` takes too; None is all."""
+    header: str = ""
+    """The response header that holds the next link or cursor, in place of `next`."""
+    total: Sequence[str] = ()
+    """The number of items in the whole list, where its name is not a usual one."""
+    pages: Sequence[str] = ()
+    """The same for the number of pages."""
+    size: Sequence[str] = ()
+    """Where the page size goes, written like `send`."""
+    stream: Sequence[str] = ()
+    """The flag, written like `send`, that makes the answer a stream of lines."""
+    resend: bool = False
+    """A next link to the same path is sent the same method and body, not a GET."""
+    beside: Sequence[str] = ()
+    """Fields that a page has beside its items, and that are not about paging."""
 
 
 class Polling(NamedTuple):

@@ -1,250 +1,229 @@
-"""Finds each next page of a list, in every style of paging."""
+"""Decides after each page whether a list goes on, and how.
+
+The spec's word on paging is a starting point, and the answer has the last word. A list
+that shows more than can be fetched raises.
+"""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
 import httpx2
 
-from . import tracking, urls
 from .errors import UnexpectedResponseError
-from .exchange import fetch, follow
-from .flow import Flow
-from .media import dig, is_array, is_object
-from .operation import Operation, Paging, Param
-from .paging import Page
-from .request import Arguments, Outgoing, path_names, path_values, prepare
-from .responses import api_error, json_of, result_of, typed
+from .media import dig
+from .page_info import PageInfo, page_info
+from .page_items import are_unique, is_error, items_in, keys_of
+from .page_requests import PageRequests
+from .request import Outgoing
+from .responses import api_error, json_of
 
-_PAGE_RELATIONS = {"next", "prev", "previous", "first", "last"}
-_LINK = r'<([^>]*)>((?:"(?:[^"\\]|\\.)*"|[^,"<])*)'
-_LINK_PARAMETER = r';\s*([^\s=;]+)\s*=\s*(?:"((?:[^"\\]|\\.)*)"|([^;]*))'
+_NO_LIST = "The response holds no list."
+NO_WAY = "There are more items, but no way to them."
+_REPEATED = "The next page is one that was already read."
 
 
-def links(response: httpx2.Response) -> dict[str, str]:
-    """The Link headers by relation. httpx2's own cuts a URL short at a semicolon."""
-    found: dict[str, str] = {}
-    for target, parameters in re.findall(_LINK, response.headers.get("link", "")):
-        for name, quoted, bare in re.findall(_LINK_PARAMETER, parameters):
-            if name.lower() == "rel":
-                for relation in (quoted or bare).lower().split():
-                    found.setdefault(relation, target.strip())
-    return found
+def paging_error(first: Outgoing, response: httpx2.Response, cause: str) -> Exception:
+    """The error for a list that cannot be finished. It names the setting to change."""
+    operation = f"{first.operation.method} {first.operation.path}"
+    remark = (
+        f"{cause} If the list is paged in another way, or not at all, say so under "
+        f"`operations: {operation}: paging` in fluentgen.yaml."
+    )
+    return api_error(first, response, UnexpectedResponseError, remark)
 
 
 class PageReader:
-    """One pass over a list."""
+    """One pass over a list. Call `read` and `next_request` in turn."""
 
-    def __init__(self, first: Outgoing, arguments: Arguments) -> None:
-        self._first = first
-        self._arguments = arguments
-        self._operation = first.operation
-        self._paging = first.operation.paging or Paging("link")
-        self._seen = {str(first.url)}
-        self._position: int | None = None
-        self._linked = False
-        self._response: httpx2.Response | None = None
-        self._data: Any = None
+    def __init__(self, requests: PageRequests) -> None:
+        self._requests = requests
+        self._first = requests.first
+        self._paging = paging = requests.paging
+        self._deletes = self._first.method == "DELETE"
+        self._numbered = paging.style in ("offset", "page")
+        self._sent = self._given = requests.given(paging.send)
+        """The cursor, offset or page number of the latest request."""
+        self._seen = {str(self._first.url), str(self._given)}
         self._items: Sequence[Any] = ()
+        self._longest = self._item_count = self._page_count = self._total = 0
+        self._led = False
+        """An earlier page gave a link or a cursor, so a page with none is the last."""
+        self._promised = False
+        """The page before showed that there is more."""
+        self._flagged = False
+        """The latest page has a flag that says so."""
+        self._repeats = False
+        self._stalls = False
+        """The latest two pages were empty."""
+        self._response: httpx2.Response
+        self.data: Any = None
+        """The latest page's body."""
 
-    def next_page(self) -> Flow[Page[Any] | None]:
-        polling = self._operation.polling
-        if self._response is not None:
-            request = self._next_request(self._response)
-            if request is None:
-                return None
-            response = yield from fetch(request)
-        elif polling is not None:
-            response = yield from (yield from tracking.begin(self._first)).wait()
-        else:
-            response = yield from fetch(self._first)
-        earlier = self._items
-        self._read(response)
-        counted = self._paging.style in ("offset", "page") and not self._linked
-        if counted and earlier and earlier == self._items:
-            # The server ignores the page number, or holds it to its last page.
-            return None
-        if polling is not None and polling.result is not None:
-            body = typed(polling.result, self._data)
-        else:
-            body = result_of(self._operation, response)
-        return Page(_typed_items(body, self._paging.items, self._items), body, response)
-
-    def _read(self, response: httpx2.Response) -> None:
+    def read(self, response: httpx2.Response) -> Sequence[Any] | None:
+        """The items of a page; None if it only repeats the page before."""
         self._response = response
-        self._data = json_of(response, response.content or None)
-        holder = self._data
-        for name in self._paging.items:
-            holder = holder.get(name) if is_object(holder) else holder
-        if holder is not None and not is_array(holder):
-            raise self._stuck(response, "The response holds no list.")
-        self._items = holder or ()
+        self.data = json_of(response, response.content.strip() or None)
+        items = items_in(self._paging, self.data)
+        failed = isinstance(self.data, bytes) or is_error(self.data)
+        if self._deletes and not (self._page_count and failed):
+            # The answer to a delete need not list what went.
+            items = items or ()
+        elif self.data is None and self._promised and response.status_code != 204:
+            items = None
+        if items is None:
+            raise self._error(_NO_LIST)
+        earlier, self._items = self._items, items
+        self._repeats = self._is_repeat(earlier, items)
+        if self._repeats:
+            return None
+        self._stalls = self._page_count > 0 and not (earlier or items)
+        if not self._page_count:
+            self._count_skipped(len(items))
+        self._longest = max(self._longest, len(items))
+        self._item_count += len(items)
+        self._page_count += 1
+        return items
 
-    def _stuck(self, response: httpx2.Response, remark: str) -> Exception:
-        return api_error(self._first, response, UnexpectedResponseError, remark)
+    def _count_skipped(self, size: int) -> None:
+        """Count what lies before the offset or page that the call gave, at the least."""
+        if self._numbered and str(self._given).isdecimal():
+            if self._paging.style == "offset":
+                self._item_count = max(int(self._given) - self._paging.first, 0)
+            else:
+                self._page_count = max(int(self._given) - 1, 0)
+                self._item_count = self._page_count * size
 
-    def _once(self, response: httpx2.Response, marker: object) -> None:
-        if str(marker) in self._seen:
-            raise self._stuck(response, "The next page is one that was already read.")
-        self._seen.add(str(marker))
+    def _is_repeat(self, earlier: Sequence[Any], items: Sequence[Any]) -> bool:
+        """Whether a page is the one before again. Raises if that hides the rest."""
+        unled = self._numbered or self._paging.style == "last_item" or self._deletes
+        if self._led or not (unled and earlier and items):
+            return False
+        before, now = keys_of(earlier), keys_of(items)
+        if self._paging.style == "page" and self._sent == 1:
+            # Pages count from 1, so the first request had this page already.
+            return before[0] in now if are_unique(items) else before == now
+        if self._paging.style == "last_item" and before != now and {*before} & {*now}:
+            raise self._error(_REPEATED)
+        if before != now:
+            return False
+        # The service ignores the position, or holds it to its last page.
+        is_short = len(items) < self._longest
+        size = self._requests.given(self._paging.size)
+        is_cut = self._page_count == 1 and str(size) == str(len(items))
+        if self._promised or is_cut or not (is_short or are_unique(items)):
+            raise self._error(_REPEATED)
+        return True
 
-    def _next_request(self, response: httpx2.Response) -> Outgoing | None:
+    def next_request(self) -> Outgoing | None:
+        """The request for the next page, or None after the last."""
+        paging, response = self._paging, self._response
+        if self._repeats:
+            return self._at(2) if paging.style == "page" and self._sent == 1 else None
+        info = page_info(paging, response, self.data, len(self._items), self._sent)
+        if paging.style == "single" or info.more is False:
+            return None
+        self._flagged = bool(info.more)
+        link = None
+        if text := info.link or info.header_link:
+            link = self._requests.by_link(response, text, as_uri=not info.link)
+        counts_more = self._counts_more(info)
+        self._promised = bool(info.more or link or info.cursor or counts_more)
+        if self._numbered:
+            return self._next_numbered(info, link, counts_more)
+        return self._next_marked(info, link, counts_more)
+
+    def _counts_more(self, info: PageInfo) -> bool | None:
+        """What the totals say: more, no more, or nothing."""
+        says = []
+        if info.total is not None:
+            self._total = max(self._total, info.total)
+            # A total that was passed is an estimate, or counts something else.
+            if self._total >= self._item_count:
+                says.append(self._total > self._item_count and bool(self._items))
+        if info.pages is not None and self._paging.style != "offset":
+            says.append(info.pages > self._page_count)
+        return any(says) if says and not self._deletes else None
+
+    def _next_numbered(
+        self, info: PageInfo, link: Outgoing | None, counts_more: bool | None
+    ) -> Outgoing | None:
+        by_offset = self._paging.style == "offset"
+        if not str(self._sent).isdecimal():
+            self._sent = 0 if info.is_page_zero else self._paging.first
+        self._sent = int(self._sent) + (len(self._items) if by_offset else 1)
+        if link is not None and self._is_trusted(link):
+            return self._follow(link, info)
+        if link is not None and (number := self._number_in(link)) is not None:
+            self._led = True
+            return self._once(link.url, self._at(number))
+        if link is None and not info.more:
+            said_last = info.ends or counts_more is False or not self._items
+            if self._led or (said_last and not self._promised):
+                return None
+        if not self._items and (by_offset or (self._stalls and not counts_more)):
+            raise self._error(NO_WAY)
+        return self._at(self._sent)
+
+    def _next_marked(
+        self, info: PageInfo, link: Outgoing | None, counts_more: bool | None
+    ) -> Outgoing | None:
+        """For lists that go on by a link, a cursor or the last item."""
         paging = self._paging
-        more = dig(self._data, *paging.more) if paging.more else None
-        if paging.style == "single" or more in (False, "false"):
-            return None
-        if paging.style in ("offset", "page"):
-            return self._next_counted(response)
-        if paging.style == "last_item":
-            request = (
-                self._next_after_item(response) if more or not paging.more else None
-            )
-        elif not (paging.next and (marker := dig(self._data, *paging.next))):
-            request = None
-        elif paging.style == "cursor":
-            request = self._with_cursor(response, paging.send, marker)
-        elif isinstance(marker, str):
-            request = self._next_by_link(response, marker)
-        else:
-            raise self._stuck(response, "The link to the next page is not text.")
-        request = request or self._next_by_header(response)
-        if request is None and more:
-            raise self._stuck(response, "There are more items, but no way to them.")
-        return request
+        by_item = paging.style == "last_item"
+        declared = not by_item and bool(paging.next or paging.header)
+        said_last = not info.more and (declared or self._led or info.ends)
+        if info.cursor is not None and paging.send:
+            self._led = True
+            return self._after(paging.send, info.cursor)
+        can_go_on = by_item and bool(self._items)
+        if link is not None and (self._is_trusted(link) or not can_go_on):
+            return self._follow(link, info)
+        if can_go_on and (info.more or not (said_last or counts_more is False)):
+            backwards = self._requests.backwards()
+            key = dig(self._items[0 if backwards else -1], *paging.next)
+            if key is None:
+                raise self._error("The last item has no id to continue from.")
+            return self._after(backwards or paging.send, key)
+        if self._deletes and info.more and self._items:
+            return self._first
+        from_start = self._given is None
+        if info.more or info.cursor or (counts_more and from_start and not said_last):
+            raise self._error(NO_WAY)
+        return None
 
-    def _next_by_header(self, response: httpx2.Response) -> Outgoing | None:
-        link = links(response).get("next")
-        if not link:
-            return None
-        return self._get(response, follow(self._first, response, link, as_uri=True))
+    def _is_trusted(self, link: Outgoing) -> bool:
+        """Gitea's links name its configured host, which need not be the client's."""
+        return self._first.options.trusts(link.url, self._first.home)
 
-    def _next_by_link(self, response: httpx2.Response, link: str) -> Outgoing:
-        if self._paging.operation is None:
-            return self._get(response, follow(self._first, response, link))
-        self._once(response, link)
-        return self._continue_with(self._paging.operation, response, link)
+    def _number_in(self, link: Outgoing) -> int | None:
+        text = link.url.params.get(self._paging.send[-1], "")
+        return int(text) if text.isdecimal() else None
 
-    def _get(self, response: httpx2.Response, url: httpx2.URL) -> Outgoing:
-        url = self._versioned(url)
-        self._once(response, url)
-        return self._first.get(url)
+    def _at(self, position: int) -> Outgoing:
+        self._sent = position
+        return self._requests.with_value(self._paging.send, position)
 
-    def _versioned(self, url: httpx2.URL) -> httpx2.URL:
-        """Azure's links may lack `api-version`, or name another than the client's."""
-        ours = [pair for pair in urls.pairs_of(self._first.url) if _is_version(pair)]
-        if not ours:
-            return url
-        pairs = [ours[0] if _is_version(pair) else pair for pair in urls.pairs_of(url)]
-        return urls.with_pairs(url, pairs if ours[0] in pairs else [*pairs, ours[0]])
+    def _after(self, place: Sequence[str], cursor: object) -> Outgoing | None:
+        self._sent = cursor
+        return self._once(cursor, self._requests.with_value(place, cursor))
 
-    def _continue_with(
-        self, operation: Operation, response: httpx2.Response, link: str
-    ) -> Outgoing:
-        """Azure's `operationName`, whose link may be only a piece of a URL."""
-        values, names = path_values(self._operation, self._arguments), path_names(
-            operation
-        )
-        unknown = [name for name in names if name not in values]
-        slot = "nextLink" if "nextLink" in names else next(iter(unknown), None)
-        path, _, query = link.partition("?")
-        whole = "://" in path or not path
-        if slot is not None:
-            values[slot] = "-" if whole else path
-            params = [*operation.params, Param("path", slot, escape="none")]
-            operation = operation._replace(params=params)
-        keeps = self._paging.keeps
-        given = self._arguments.get("query", {})
-        arguments = self._arguments.copy()
-        arguments["path"] = [values.get(name) for name in names]
-        arguments["query"] = {n: given[n] for n in given if keeps is None or n in keeps}
-        if operation.body is None:
-            arguments["body"] = None
-        request = prepare(self._first.options, operation, arguments)
-        if slot is None:
+    def _follow(self, link: Outgoing, info: PageInfo) -> Outgoing | None:
+        if self._deletes and link.method != "DELETE":
+            raise self._error(NO_WAY)
+        self._led = True
+        return self._once(info.link if self._paging.operation else link.url, link)
+
+    def _once(self, marker: object, request: Outgoing) -> Outgoing | None:
+        """`request`, unless its link or cursor has been used before."""
+        if str(marker) not in self._seen:
+            self._seen.add(str(marker))
             return request
-        url = follow(self._first, response, link) if whole else request.url
-        theirs = (
-            urls.pairs_of(follow(self._first, response, f"?{query}")) if query else []
-        )
-        pairs = urls.overlaid(urls.pairs_of(request.url), theirs)
-        return request._replace(url=self._versioned(urls.with_pairs(url, pairs)))
+        if self._items or self._flagged:
+            raise self._error(_REPEATED)
+        # A feed that has nothing new hands back the cursor that it was sent.
+        return None
 
-    def _next_after_item(self, response: httpx2.Response) -> Outgoing | None:
-        send, index = self._paging.send, -1
-        backwards = ("query", "ending_before")
-        if send[-1] == "starting_after" and self._sent(backwards) is not None:
-            # Stripe walks towards the start of a list when it is given this.
-            send, index = backwards, 0
-        if not self._items:
-            return None
-        cursor = dig(self._items[index], *self._paging.next)
-        if cursor is None:
-            raise self._stuck(response, "The last item has no id to continue from.")
-        return self._with_cursor(response, send, cursor)
-
-    def _next_counted(self, response: httpx2.Response) -> Outgoing | None:
-        paging = self._paging
-        if self._position is None:
-            given = self._sent(paging.send)
-            self._position = paging.first if given is None else int(given)
-        self._position += len(self._items) if paging.style == "offset" else 1
-        self._linked |= bool(links(response).keys() & _PAGE_RELATIONS)
-        by_header = self._next_by_header(response)
-        if by_header is not None:
-            # Gitea's links name its configured host, which need not be the client's.
-            if self._first.options.trusts(by_header.url, self._first.home):
-                return by_header
-        elif self._linked or not self._items:
-            return None
-        return self._with(paging.send, self._position)
-
-    def _with_cursor(
-        self, response: httpx2.Response, send: Sequence[str], cursor: object
-    ) -> Outgoing:
-        self._seen.add(str(self._sent(send)))
-        self._once(response, cursor)
-        return self._with(send, cursor)
-
-    def _holder(self, place: str) -> Any:
-        if place != "body":
-            return self._arguments.get("query" if place == "query" else "headers")
-        from . import codec
-
-        body = self._operation.body
-        return codec.encode_form(
-            self._arguments.get("body"), body.type if body else None
-        )
-
-    def _sent(self, send: Sequence[str]) -> Any:
-        """What the first call gave as its cursor, offset or page."""
-        return dig(self._holder(send[0]), *send[1:])
-
-    def _with(self, send: Sequence[str], value: object) -> Outgoing:
-        """The first call again, with another cursor, offset or page."""
-        arguments: Any = dict(self._arguments)
-        keyword = "headers" if send[0] == "header" else send[0]
-        arguments[keyword] = _put(self._holder(send[0]), send[1:], value)
-        return prepare(self._first.options, self._operation, arguments)
-
-
-def _is_version(pair: str) -> bool:
-    return urls.name_of(pair).lower() == "api-version"
-
-
-def _put(data: Any, names: Sequence[str], value: object) -> object:
-    if not names:
-        return value
-    members: dict[str, object] = dict(data or ())
-    members[names[0]] = _put(members.get(names[0]), names[1:], value)
-    return members
-
-
-def _typed_items(body: Any, names: Sequence[str], raw: Sequence[Any]) -> Sequence[Any]:
-    """The items as the decoded body holds them."""
-    from .fields import Record, contents
-
-    for name in names:
-        body = dig(contents(body) if isinstance(body, Record) else body, name)
-    return body if is_array(body) else raw
+    def _error(self, cause: str) -> Exception:
+        return paging_error(self._first, self._response, cause)

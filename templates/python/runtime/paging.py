@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import (
+    AsyncGenerator,
+    AsyncIterator,
+    Callable,
+    Generator,
+    Iterator,
+    Sequence,
+)
+from contextlib import aclosing, closing
 from typing import Any, Generic, TypeVar
 
 import httpx2
-
-from .flow import Flow, arun, run
 
 T_co = TypeVar("T_co", covariant=True)
 U = TypeVar("U")
 
 
 class Page(Generic[T_co]):
-    """One response of a list.
+    """One response of a list, or one line of a streamed list.
 
     Attributes:
         items: What it adds to the list.
-        body: Its whole decoded body, where totals and the like are found.
+        body: Its whole decoded body, where totals and the like are found. For a
+            line of a stream, its JSON data.
         response: The response itself.
     """
 
@@ -39,43 +46,34 @@ class Page(Generic[T_co]):
         return f"<Page of {len(self)}>"
 
 
-NextPage = Callable[[], Flow[Page[Any] | None]]
-"""Fetches one more page each time it is called, and gives None after the last."""
-
-
-def _mapped(
-    start: Callable[[], NextPage], function: Callable[[Any], object]
-) -> NextPage:
-    fetch = start()
-
-    def next_page() -> Flow[Page[Any] | None]:
-        page = yield from fetch()
-        if page is None:
-            return None
-        return Page([function(item) for item in page], page.body, page.response)
-
-    return next_page
+def _mapped(page: Page[Any], function: Callable[[Any], U]) -> Page[U]:
+    return Page([function(item) for item in page], page.body, page.response)
 
 
 class Pager(Generic[T_co]):
     """All items of a list. Pages are fetched as they are reached, anew in each loop."""
 
-    def __init__(self, start: Callable[[], NextPage]) -> None:
+    def __init__(self, start: Callable[[], Generator[Page[T_co]]]) -> None:
         self._start = start
 
     def __iter__(self) -> Iterator[T_co]:
-        for page in self.pages():
-            yield from page
+        with closing(self._start()) as pages:
+            for page in pages:
+                yield from page
 
     def pages(self) -> Iterator[Page[T_co]]:
-        """The pages, one request each."""
-        next_page = self._start()
-        while (page := run(next_page())) is not None:
-            yield page
+        """The pages, as they arrive."""
+        return self._start()
 
     def map(self, function: Callable[[T_co], U]) -> Pager[U]:
         """The same list, with a function applied to each item."""
-        return Pager(lambda: _mapped(self._start, function))
+
+        def start() -> Generator[Page[U]]:
+            with closing(self._start()) as pages:
+                for page in pages:
+                    yield _mapped(page, function)
+
+        return Pager(start)
 
     def to_list(self: Pager[U]) -> list[U]:
         """Fetch every page."""
@@ -92,24 +90,28 @@ class Pager(Generic[T_co]):
 class AsyncPager(Generic[T_co]):
     """All items of a list. Pages are fetched as they are reached, anew in each loop."""
 
-    def __init__(self, start: Callable[[], NextPage]) -> None:
+    def __init__(self, start: Callable[[], AsyncGenerator[Page[T_co]]]) -> None:
         self._start = start
 
     async def __aiter__(self) -> AsyncIterator[T_co]:
-        next_page = self._start()
-        while (page := await arun(next_page())) is not None:
-            for item in page:
-                yield item
+        async with aclosing(self._start()) as pages:
+            async for page in pages:
+                for item in page:
+                    yield item
 
-    async def pages(self) -> AsyncIterator[Page[T_co]]:
-        """The pages, one request each."""
-        next_page = self._start()
-        while (page := await arun(next_page())) is not None:
-            yield page
+    def pages(self) -> AsyncIterator[Page[T_co]]:
+        """The pages, as they arrive."""
+        return self._start()
 
     def map(self, function: Callable[[T_co], U]) -> AsyncPager[U]:
         """The same list, with a function applied to each item."""
-        return AsyncPager(lambda: _mapped(self._start, function))
+
+        async def start() -> AsyncGenerator[Page[U]]:
+            async with aclosing(self._start()) as pages:
+                async for page in pages:
+                    yield _mapped(page, function)
+
+        return AsyncPager(start)
 
     async def to_list(self: AsyncPager[U]) -> list[U]:
         """Fetch every page."""
@@ -117,7 +119,11 @@ class AsyncPager(Generic[T_co]):
 
     async def first(self) -> T_co | None:
         """The first item, or None if the list is empty."""
-        return await anext(aiter(self), None)
+        async with aclosing(self._start()) as pages:
+            async for page in pages:
+                if page.items:
+                    return page.items[0]
+        return None
 
     def __repr__(self) -> str:
         return "<AsyncPager: iterate it with async for, or await to_list()>"

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextvars import ContextVar
 from typing import Any, Unpack, cast
 
 import httpx2
 from typing_extensions import TypeVar
 
-from . import tracking
+from . import lists, tracking
 from .errors import UnexpectedResponseError
 from .exchange import capture_responses, fetch
 from .flow import Flow, Step, arun, run
 from .operation import Operation
 from .options import Options
-from .pagination import PageReader
-from .paging import AsyncPager, NextPage, Pager
+from .page_requests import PageRequests
+from .paging import AsyncPager, Pager
 from .polling import AsyncPoller, Outcome, Poller
 from .records import EventReader, LineReader, Reader, ServerEvent
 from .request import Arguments, Outgoing, Reading, prepare
@@ -48,7 +48,11 @@ class _Session:
         return self.options.values.get(keyword)
 
     def _call(self, operation: Operation, arguments: Arguments) -> Flow[Any]:
-        response = yield from fetch(prepare(self.options, operation, arguments))
+        outgoing = prepare(self.options, operation, arguments)
+        response = yield from fetch(outgoing)
+        if operation.method == "DELETE" and operation.paging:
+            call = PageRequests(outgoing, arguments)
+            response = yield from lists.finish_delete(call, response)
         _last_headers.set(response.headers)
         return result_of(operation, response)
 
@@ -64,12 +68,9 @@ class _Session:
         tracker = yield from tracking.begin(prepare(self.options, operation, arguments))
         return tracker, Outcome(result)
 
-    def _walks(
-        self, operation: Operation, arguments: Arguments
-    ) -> Callable[[], NextPage]:
+    def _list(self, operation: Operation, arguments: Arguments) -> PageRequests:
         # Prepared now, so that a wrong argument fails where it was written.
-        first = prepare(self.options, operation, arguments)
-        return lambda: PageReader(first, arguments).next_page
+        return PageRequests(prepare(self.options, operation, arguments), arguments)
 
     def _open(
         self, operation: Operation, arguments: Arguments, reading: Reading
@@ -119,7 +120,8 @@ class Session(_Session):
 
     def pages(self, operation: Operation, **arguments: Unpack[Arguments]) -> Pager[T]:
         """A list, of which nothing is fetched yet."""
-        return Pager(self._walks(operation, arguments))
+        call = self._list(operation, arguments)
+        return Pager(lambda: lists.pages(call))
 
     def download(
         self, operation: Operation, **arguments: Unpack[Arguments]
@@ -169,7 +171,8 @@ class AsyncSession(_Session):
         self, operation: Operation, **arguments: Unpack[Arguments]
     ) -> AsyncPager[T]:
         """A list, of which nothing is fetched yet."""
-        return AsyncPager(self._walks(operation, arguments))
+        call = self._list(operation, arguments)
+        return AsyncPager(lambda: lists.async_pages(call))
 
     async def download(
         self, operation: Operation, **arguments: Unpack[Arguments]

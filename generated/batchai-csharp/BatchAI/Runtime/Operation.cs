@@ -117,6 +117,31 @@ internal sealed record Paging(string Style)
 
     /// <summary>The first call's query parameters that <see cref="Operation"/> takes too.</summary>
     public string[] Keeps { get; init; } = [];
+
+    /// <summary>The response header that holds the next link or cursor, in place of <see cref="Next"/>.</summary>
+    public string? Header { get; init; }
+
+    /// <summary>The number of items in the whole list, where its name is not a usual one.</summary>
+    public string[] Total { get; init; } = [];
+
+    /// <summary>The same for the number of pages.</summary>
+    public string[] Pages { get; init; } = [];
+
+    /// <summary>Where the page size goes, written like <see cref="Send"/>.</summary>
+    public string[] Size { get; init; } = [];
+
+    /// <summary>The flag, written like <see cref="Send"/>, that makes the answer a stream of lines.</summary>
+    public string[] Stream { get; init; } = [];
+
+    /// <summary>Whether a next link to the same path is sent the same method and body, not a GET.</summary>
+    public bool Resend { get; init; }
+
+    /// <summary>Fields that a page has beside its items, and that are not about paging.</summary>
+    public string[] Beside { get; init; } = [];
+
+    public bool IsNumbered => Style is "offset" or "page";
+
+    public bool DeclaresNext => Next.Length > 0 || Header is not null;
 }
 
 /// <summary>How a long-running operation ends.</summary>

@@ -1,247 +1,234 @@
-using System.Runtime.CompilerServices;
-using System.Text.RegularExpressions;
-
 namespace BatchAI.Runtime;
 
-/// <summary>One pass over a list: finds each next page, in every style of paging.</summary>
-internal sealed class PageReader(Outgoing first, Arguments arguments)
+/// <summary>One pass over a list. Call <see cref="Read"/> and <see cref="NextRequest"/> in turn.</summary>
+/// <remarks>
+/// The spec's word on paging is a starting point, and the answer has the last word. A list that shows more than can
+/// be fetched throws.
+/// </remarks>
+internal sealed class PageReader(PageRequests requests)
 {
-    private const string Link = @"<([^>]*)>((?:""(?:[^""\\]|\\.)*""|[^,""<])*)";
-    private const string LinkParameter = @";\s*([^\s=;]+)\s*=\s*(?:""(?<value>(?:[^""\\]|\\.)*)""|(?<value>[^;]*))";
+    public const string NoWay = "There are more items, but no way to them.";
+    private const string Repeated = "The next page is one that was already read.";
 
-    private readonly Paging _paging = first.Operation.Paging!;
-    private readonly HashSet<string> _seen = [first.Url.AbsoluteUri];
-    private long? _position;
-    private bool _linked;
+    private readonly Paging _paging = requests.Paging;
+    private readonly bool _deletes = requests.First.Method == "DELETE";
+    private readonly JsonNode? _given = requests.Given(requests.Paging.Send);
+    private readonly HashSet<string> _seen =
+    [
+        requests.First.Url.AbsoluteUri,
+        Json.Text(requests.Given(requests.Paging.Send)),
+    ];
+
+    // The cursor, offset or page number of the latest request.
+    private JsonNode? _sent = requests.Given(requests.Paging.Send);
+    private ApiResponse _response = null!;
     private JsonArray _items = [];
+    private long _longest;
+    private long _itemCount;
+    private long _pageCount;
+    private long _total;
 
-    public async IAsyncEnumerable<Page<T>> PagesAsync<T>([EnumeratorCancellation] CancellationToken cancellationToken)
-    {
-        var response = await FirstAsync(cancellationToken).ConfigureAwait(false);
-        while (true)
-        {
-            var earlier = _items;
-            _items = ItemsOf(response);
-            if (_paging.Style is "offset" or "page" && !_linked && earlier.Count > 0 && Json.Same(earlier, _items))
-            {
-                // The server ignores the page number, or holds it to its last page.
-                yield break;
-            }
-            yield return new([.. (IList<T>)Codec.Decode(_items, typeof(IList<T>))!], response);
-            if (Next(response) is not { } request)
-            {
-                yield break;
-            }
-            response = await Exchange.FetchAsync(request, cancellationToken).ConfigureAwait(false);
-        }
-    }
+    // An earlier page gave a link or a cursor, so a page with none is the last.
+    private bool _led;
 
-    /// <summary>The Link headers by relation.</summary>
-    private static ILookup<string, string> Links(ApiResponse response) =>
-        (
-            from link in Regex.Matches(response.Header("link") ?? "", Link)
-            from parameter in Regex.Matches(link.Groups[2].Value, LinkParameter)
-            where parameter.Groups[1].Value.Equals("rel", StringComparison.OrdinalIgnoreCase)
-            from relation in parameter.Groups["value"].Value.ToLowerInvariant().Split(' ', '\t')
-            select (relation, target: link.Groups[1].Value.Trim())
-        ).ToLookup(each => each.relation, each => each.target);
+    // The page before showed that there is more.
+    private bool _promised;
+    private bool _repeats;
 
-    private static bool IsVersion(string pair) =>
-        Urls.NameOf(pair).Equals("api-version", StringComparison.OrdinalIgnoreCase);
+    // The latest two pages were empty.
+    private bool _stalls;
 
-    private static JsonNode Put(JsonNode? data, string[] names, JsonNode value)
-    {
-        if (names.Length == 0)
-        {
-            return value.DeepClone();
-        }
-        var holder = Json.Copy(data) as JsonObject ?? [];
-        holder[names[0]] = Put(holder[names[0]], names[1..], value);
-        return holder;
-    }
+    private bool AskedForPageOne => _paging.Style == "page" && PageInfo.Number(_sent) == 1;
 
-    private async Task<ApiResponse> FirstAsync(CancellationToken cancellationToken)
-    {
-        if (first.Operation.Polling is null)
-        {
-            return await Exchange.FetchAsync(first, cancellationToken).ConfigureAwait(false);
-        }
-        var tracker = await Tracker.BeginAsync(first, cancellationToken).ConfigureAwait(false);
-        return await tracker.WaitAsync(null, null, cancellationToken).ConfigureAwait(false);
-    }
-
-    private JsonArray ItemsOf(ApiResponse response)
-    {
-        var holder = _paging.Items.Aggregate(response.Data, (data, name) =>
-            data is JsonObject members ? members[name] : data
+    /// <summary>The error for a list that cannot be finished. It names the setting to change.</summary>
+    public static ApiException Error(Outgoing first, ApiResponse response, string cause) =>
+        Results.Unexpected(
+            first,
+            response,
+            $"{cause} If the list is paged in another way, or not at all, say so under "
+                + $"`operations: {first.Operation.Method} {first.Operation.Path}: paging` in fluentgen.yaml."
         );
-        return holder as JsonArray
-            ?? (
-                holder is null && (response.IsJson || response.Content.Length == 0)
-                    ? []
-                    : throw Stuck(response, "The response holds no list.")
-            );
-    }
 
-    private ApiException Stuck(ApiResponse response, string remark) => Results.Unexpected(first, response, remark);
-
-    private void Once(ApiResponse response, string marker)
+    /// <summary>The items of a page; null if it only repeats the page before.</summary>
+    public JsonArray? Read(ApiResponse response)
     {
-        if (!_seen.Add(marker))
+        _response = response;
+        var isBlank = response.Data is null && (response.IsJson || response.Text.Trim() == "");
+        var items = response.IsJson || isBlank ? PageItems.In(_paging, response.Data) : null;
+        var failed = !(response.IsJson || isBlank) || PageItems.IsError(response.Data);
+        if (_deletes && !(_pageCount > 0 && failed))
         {
-            throw Stuck(response, "The next page is one that was already read.");
+            // The answer to a delete need not list what went.
+            items ??= [];
         }
-    }
-
-    private Outgoing? Next(ApiResponse response)
-    {
-        var more = _paging.More.Length > 0 ? Json.Text(Json.Dig(response.Data, _paging.More)) : "";
-        if (_paging.Style == "single" || more is "false" or "0")
+        else if (isBlank && _promised && response.StatusCode != 204)
+        {
+            items = null;
+        }
+        var earlier = _items;
+        _items = items ?? throw Error("The response holds no list.");
+        _repeats = IsRepeat(earlier, items);
+        if (_repeats)
         {
             return null;
         }
-        if (_paging.Style is "offset" or "page")
+        _stalls = _pageCount > 0 && earlier.Count + items.Count == 0;
+        if (_pageCount == 0)
         {
-            return NextCounted(response);
+            CountSkipped(items.Count);
         }
-        var marker = _paging.Next.Length > 0 ? Json.Dig(response.Data, _paging.Next) : null;
-        var request = _paging.Style switch
-        {
-            "last_item" => more != "" || _paging.More.Length == 0 ? NextAfterItem(response) : null,
-            _ when Json.Write(marker) is "null" or "\"\"" or "0" or "false" or "{}" or "[]" => null,
-            "cursor" => WithCursor(response, _paging.Send, marker!),
-            _ => NextByLink(
-                response,
-                Json.String(marker) ?? throw Stuck(response, "The link to the next page is not text.")
-            ),
-        };
-        return request
-            ?? NextByHeader(response)
-            ?? (more == "" ? null : throw Stuck(response, "There are more items, but no way to them."));
+        _longest = Math.Max(_longest, items.Count);
+        _itemCount += items.Count;
+        _pageCount++;
+        return items;
     }
 
-    private Outgoing? NextByHeader(ApiResponse response) =>
-        Links(response)["next"].FirstOrDefault() is { Length: > 0 } link
-            ? Get(response, Exchange.Follow(first, response, link, asUri: true))
+    /// <summary>The request for the next page, or null after the last.</summary>
+    public Outgoing? NextRequest()
+    {
+        if (_repeats)
+        {
+            return AskedForPageOne ? At(2) : null;
+        }
+        var info = PageInfo.Of(_paging, _response, _items.Count, _sent);
+        if (_paging.Style == "single" || info.More == false)
+        {
+            return null;
+        }
+        var link = (info.Link ?? info.HeaderLink) is { } text
+            ? requests.ByLink(_response, text, asUri: info.Link is null)
             : null;
-
-    private Outgoing Get(ApiResponse response, Uri url)
-    {
-        url = Versioned(url);
-        Once(response, url.AbsoluteUri);
-        return first.Get(url);
+        var countsMore = CountsMore(info);
+        _promised = info.More == true || link is not null || info.Cursor is not null || countsMore == true;
+        return _paging.IsNumbered ? NextNumbered(info, link, countsMore) : NextMarked(info, link, countsMore);
     }
 
-    /// <summary>Azure's links may lack api-version, or name another than the client's.</summary>
-    private Uri Versioned(Uri url)
+    /// <summary>Counts what lies before the offset or page that the call gave, at the least.</summary>
+    private void CountSkipped(int size)
     {
-        if (Urls.Pairs(first.Url).FirstOrDefault(IsVersion) is not { } ours)
+        if (_paging.IsNumbered && PageInfo.Number(_given) is { } given)
         {
-            return url;
+            _pageCount = _paging.Style == "page" ? Math.Max(given - 1, 0) : 0;
+            _itemCount = _paging.Style == "page" ? _pageCount * size : Math.Max(given - _paging.First, 0);
         }
-        var pairs = Urls.Pairs(url).Select(pair => IsVersion(pair) ? ours : pair).ToList();
-        return Urls.WithPairs(url, pairs.Contains(ours) ? pairs : [.. pairs, ours]);
     }
 
-    private Outgoing NextByLink(ApiResponse response, string link)
+    /// <summary>Whether a page is the one before again. Throws if that hides the rest.</summary>
+    private bool IsRepeat(JsonArray earlier, JsonArray items)
     {
-        if (_paging.Operation is not { } operation)
+        var byItem = _paging.Style == "last_item";
+        if (_led || !(_paging.IsNumbered || byItem || _deletes) || earlier.Count == 0 || items.Count == 0)
         {
-            return Get(response, Exchange.Follow(first, response, link));
+            return false;
         }
-        // Azure's operationName, whose link may be only a piece of a URL.
-        Once(response, link);
-        var values = first.Operation.PathNames().Zip(arguments.Path).ToDictionary();
-        var (names, parts) = (operation.PathNames(), link.Split('?', 2));
-        var slot = names.Contains("nextLink") ? "nextLink" : names.Except(values.Keys).FirstOrDefault();
-        var whole = parts[0] == "" || parts[0].Contains("://");
-        if (slot is not null)
+        var (before, now) = (PageItems.Keys(earlier), PageItems.Keys(items));
+        var same = before.SequenceEqual(now);
+        if (AskedForPageOne)
         {
-            values[slot] = whole ? "-" : parts[0];
-            operation = operation with { Params = [.. operation.Params, new("path", slot) { Escape = "none" }] };
+            // Pages count from 1, so the first request had this page already.
+            return PageItems.AreUnique(items) ? now.Contains(before[0]) : same;
         }
-        var request = Outgoing.Prepare(
-            first.Session,
-            operation,
-            arguments with
-            {
-                Path = [.. names.Select(name => values.GetValueOrDefault(name))],
-                Query = [.. arguments.Query.Where(each => _paging.Keeps.Contains(each.Name))],
-                Body = operation.Body is null ? null : arguments.Body,
-            }
-        );
-        if (slot is null)
+        if (!same)
         {
-            return request;
+            return byItem && before.Intersect(now).Any() ? throw Error(Repeated) : false;
         }
-        var url = whole ? Exchange.Follow(first, response, link) : request.Url;
-        var theirs = parts.Length > 1 ? Urls.Pairs(Exchange.Follow(first, response, $"?{parts[1]}")) : [];
-        return request with { Url = Versioned(Urls.WithPairs(url, Urls.Overlaid(Urls.Pairs(request.Url), theirs))) };
+        // The service ignores the position, or holds it to its last page.
+        var isCut = _pageCount == 1 && PageInfo.Number(requests.Given(_paging.Size)) == items.Count;
+        var isLast = !_promised && !isCut && (items.Count < _longest || PageItems.AreUnique(items));
+        return isLast ? true : throw Error(Repeated);
     }
 
-    private Outgoing? NextAfterItem(ApiResponse response)
+    /// <summary>What the totals say: more, no more, or nothing.</summary>
+    private bool? CountsMore(PageInfo info)
     {
-        if (_items.Count == 0)
+        _total = Math.Max(_total, info.Total ?? 0);
+        // A total that was passed is an estimate, or counts something else.
+        bool? byTotal = info.Total is not null && _total >= _itemCount ? _total > _itemCount && _items.Count > 0 : null;
+        bool? byPages = info.Pages is not null && _paging.Style != "offset" ? info.Pages > _pageCount : null;
+        return _deletes ? null
+            : byTotal == true ? true
+            : byPages ?? byTotal;
+    }
+
+    private Outgoing? NextNumbered(PageInfo info, Outgoing? link, bool? countsMore)
+    {
+        var byOffset = _paging.Style == "offset";
+        var start = info.IsPageZero ? 0 : _paging.First;
+        var position = (PageInfo.Number(_sent) ?? start) + (byOffset ? _items.Count : 1);
+        _sent = position;
+        // Gitea's links name its configured host, which need not be the client's.
+        if (link is { IsTrusted: true })
+        {
+            return Follow(link, info);
+        }
+        if (link is not null && NumberIn(link) is { } number)
+        {
+            _led = true;
+            return Once(link.Url.AbsoluteUri, At(number), info);
+        }
+        var saidLast = info.Ends || countsMore == false || _items.Count == 0;
+        if (link is null && info.More != true && (_led || (saidLast && !_promised)))
         {
             return null;
         }
-        // Stripe walks towards the start of a list when it is given this.
-        string[] before = ["query", "ending_before"];
-        var backwards = _paging.Send[^1] == "starting_after" && Sent(before) is not null;
-        var cursor =
-            Json.Dig(_items[backwards ? 0 : _items.Count - 1], _paging.Next)
-            ?? throw Stuck(response, "The last item has no id to continue from.");
-        return WithCursor(response, backwards ? before : _paging.Send, cursor);
+        return _items.Count == 0 && (byOffset || (_stalls && countsMore != true)) ? throw Error(NoWay) : At(position);
     }
 
-    private Outgoing? NextCounted(ApiResponse response)
+    /// <summary>For lists that go on by a link, a cursor or the last item.</summary>
+    private Outgoing? NextMarked(PageInfo info, Outgoing? link, bool? countsMore)
     {
-        _position ??= long.TryParse(Json.Text(Sent(_paging.Send)), out var given) ? given : _paging.First;
-        _position += _paging.Style == "offset" ? _items.Count : 1;
-        _linked |= Links(response).Any(link => link.Key is "next" or "prev" or "previous" or "first" or "last");
-        // Gitea's links name its configured host, which need not be the client's.
-        return NextByHeader(response) switch
+        var (byItem, more) = (_paging.Style == "last_item", info.More == true);
+        var saidLast = !more && ((!byItem && _paging.DeclaresNext) || _led || info.Ends);
+        if (info.Cursor is not null && _paging.Send.Length > 0)
         {
-            { IsTrusted: true } request => request,
-            null when _linked || _items.Count == 0 => null,
-            _ => With(_paging.Send, _position.Value),
-        };
+            _led = true;
+            return After(_paging.Send, info.Cursor, info);
+        }
+        var canGoOn = byItem && _items.Count > 0;
+        if (link is not null && (link.IsTrusted || !canGoOn))
+        {
+            return Follow(link, info);
+        }
+        if (canGoOn && (more || !(saidLast || countsMore == false)))
+        {
+            var backwards = requests.Backwards;
+            var key =
+                Json.Dig(_items[backwards is null ? _items.Count - 1 : 0], _paging.Next)
+                ?? throw Error("The last item has no id to continue from.");
+            return After(backwards ?? _paging.Send, key, info);
+        }
+        if (_deletes && more && _items.Count > 0)
+        {
+            return requests.First;
+        }
+        var isShort = countsMore == true && _given is null && !saidLast;
+        return more || info.Cursor is not null || isShort ? throw Error(NoWay) : null;
     }
 
-    private Outgoing WithCursor(ApiResponse response, string[] send, JsonNode cursor)
+    private long? NumberIn(Outgoing link) =>
+        PageInfo.Number(Urls.Pairs(link.Url).FirstOrDefault(pair => Urls.NameOf(pair) == _paging.Send[^1])?.Split('=')[^1]);
+
+    private Outgoing At(long position) => requests.With(_paging.Send, _sent = position);
+
+    private Outgoing? After(string[] place, JsonNode cursor, PageInfo info) =>
+        Once(Json.Text(cursor), requests.With(place, _sent = cursor), info);
+
+    private Outgoing? Follow(Outgoing link, PageInfo info)
     {
-        _seen.Add(Json.Text(Sent(send)));
-        Once(response, Json.Text(cursor));
-        return With(send, cursor);
+        if (_deletes && link.Method != "DELETE")
+        {
+            throw Error(NoWay);
+        }
+        _led = true;
+        return Once((_paging.Operation is null ? null : info.Link) ?? link.Url.AbsoluteUri, link, info);
     }
 
-    private JsonNode? Holder(string[] send) =>
-        Codec.Encode(
-            send[0] == "body"
-                ? arguments.Body
-                : (send[0] == "query" ? arguments.Query : arguments.Headers)
-                    .FirstOrDefault(each => each.Name == send[1])
-                    .Value
-        );
+    /// <summary>The request, unless its link or cursor has been used before.</summary>
+    /// <remarks>A feed that has nothing new hands back the cursor that it was sent.</remarks>
+    private Outgoing? Once(string marker, Outgoing request, PageInfo info) =>
+        _seen.Add(marker) ? request
+        : _items.Count > 0 || info.More == true ? throw Error(Repeated)
+        : null;
 
-    /// <summary>What the first call gave as its cursor, offset or page.</summary>
-    private JsonNode? Sent(string[] send) => Json.Dig(Holder(send), send[(send[0] == "body" ? 1 : 2)..]);
-
-    /// <summary>The first call again, with another cursor, offset or page.</summary>
-    private Outgoing With(string[] send, JsonNode value)
-    {
-        var changed = Put(Holder(send), send[(send[0] == "body" ? 1 : 2)..], value);
-        var next = Outgoing.Prepare(
-            first.Session,
-            first.Operation,
-            send[0] switch
-            {
-                "body" => arguments with { Body = changed },
-                "query" => arguments with { Query = [.. arguments.Query, (send[1], changed)] },
-                _ => arguments with { Headers = [.. arguments.Headers, (send[1], changed)] },
-            }
-        );
-        // A changed body is plain data, which has lost its model's marks.
-        return next with { Secrets = first.Secrets, HasSecretBody = first.HasSecretBody };
-    }
+    private ApiException Error(string cause) => Error(requests.First, _response, cause);
 }

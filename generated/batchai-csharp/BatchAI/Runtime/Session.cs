@@ -91,14 +91,13 @@ internal sealed class Session : IDisposable
     }
 
     public async Task CallAsync(Operation operation, Arguments arguments, CancellationToken cancellationToken) =>
-        await Exchange
-            .FetchAsync(Outgoing.Prepare(this, operation, arguments), cancellationToken)
+        await FetchAsync(Outgoing.Prepare(this, operation, arguments), arguments, cancellationToken)
             .ConfigureAwait(false);
 
     public async Task<T> CallAsync<T>(Operation operation, Arguments arguments, CancellationToken cancellationToken)
     {
         var request = Outgoing.Prepare(this, operation, arguments);
-        var response = await Exchange.FetchAsync(request, cancellationToken).ConfigureAwait(false);
+        var response = await FetchAsync(request, arguments, cancellationToken).ConfigureAwait(false);
         return Results.Read<T>(request, response, Results.Expected(operation, response));
     }
 
@@ -126,8 +125,8 @@ internal sealed class Session : IDisposable
 
     public Pager<T> Pages<T>(Operation operation, Arguments arguments, CancellationToken cancellationToken)
     {
-        var first = Outgoing.Prepare(this, operation, arguments);
-        return new(either => new PageReader(first, arguments).PagesAsync<T>(either), cancellationToken);
+        var call = new PageRequests(Outgoing.Prepare(this, operation, arguments), arguments);
+        return new(either => Lists.PagesAsync<T>(call, either), cancellationToken);
     }
 
     public async Task<Download> DownloadAsync(
@@ -158,6 +157,18 @@ internal sealed class Session : IDisposable
         {
             _own.Value.Dispose();
         }
+    }
+
+    private static async Task<ApiResponse> FetchAsync(
+        Outgoing request,
+        Arguments arguments,
+        CancellationToken cancellationToken
+    )
+    {
+        var response = await Exchange.FetchAsync(request, cancellationToken).ConfigureAwait(false);
+        return request is { Method: "DELETE", Operation.Paging: not null }
+            ? await Lists.FinishDeleteAsync(new(request, arguments), response, cancellationToken).ConfigureAwait(false)
+            : response;
     }
 
     private static HttpClient NewHttpClient() =>

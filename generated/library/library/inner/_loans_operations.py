@@ -41,7 +41,13 @@ _LIST_LOANS = Operation(
     responses={200: "models.LoanPage"},
     errors={"default": {"application/problem+json": "models.Problem"}},
     security=[["api_key"], ["oauth"]],
-    paging=Paging("page", items=["items"], send=["query", "page"], first=1),
+    paging=Paging(
+        "page",
+        items=["items"],
+        send=["query", "page"],
+        first=1,
+        size=["query", "per_page"],
+    ),
 )
 
 _RENEW_LOAN = Operation(

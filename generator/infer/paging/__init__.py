@@ -1,0 +1,12 @@
+"""Which operations give lists, and how those lists continue."""
+
+from .explicit import explicit_paging
+from .inferred import UNKNOWN, delete_paging, infer_paging, may_have_more
+
+__all__ = [
+    "UNKNOWN",
+    "delete_paging",
+    "explicit_paging",
+    "infer_paging",
+    "may_have_more",
+]

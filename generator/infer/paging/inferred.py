@@ -1,0 +1,151 @@
+"""Decides from the spec alone whether an operation gives a list, and how it is paged."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ...core.words import squashed, words
+from ...model.api import Api
+from ...model.operations import Operation
+from .. import answers
+from ..tree import Paging, Role
+from ..verbs import says, veto
+from .candidates import Candidates, Weight
+from .evidence import Slot, inputs_of, outputs_of
+from .items import NO_ITEMS, Items, find_items, items_at
+from .vocabulary import ITEMS, READS
+
+UNKNOWN = "as far as the answer shows more"
+"""The rule of a list for which the spec shows no paging."""
+
+
+def infer_paging(
+    api: Api, operation: Operation, word: str, listed: bool, locked: str = ""
+) -> Paging | None:
+    """How to iterate over the answer, if it is a list.
+
+    `word` is the path's last literal, and `listed` says that the path ends with it.
+    `locked` is the array that users already iterate over, whatever has joined it since.
+    """
+    result = answers.result_of(operation)
+    if result is None:
+        return None
+    if operation.pageable:
+        return _declared(api, operation)
+    reads = True if locked else _only_reads(operation, word)
+    if reads is False:
+        return None
+    known = items_at(api, result, locked.strip(".")) if locked else None
+    items = known or find_items(api, result, word, operation.operation_id)
+    if items is None:
+        return None
+    candidates = weigh(api, operation, items)
+    best = candidates.best()
+    paging = best.paging if best else candidates.base
+    if known:
+        return paging
+    weight = best.weight if best else 0
+    # A pager sends nothing until it is read, so what may be a write needs more proof.
+    if operation.method != "GET" and weight < (1 if reads else Weight.SAME_NAME):
+        return None
+    return paging if _is_list(items, word, listed, weight, candidates.outputs) else None
+
+
+def _only_reads(operation: Operation, word: str) -> bool | None:
+    """Whether a call changes nothing; None if its names do not tell."""
+    if operation.method != "POST":
+        return operation.method in ("GET", "QUERY")
+    reads = says(operation, Role.LIST) or not READS.isdisjoint(words(word))
+    writes = bool(veto(operation, Role.LIST)) or any(
+        says(operation, role) for role in (Role.CREATE, Role.UPDATE, Role.DELETE)
+    )
+    return None if reads == writes else reads
+
+
+def _is_list(
+    items: Items, word: str, listed: bool, weight: int, outputs: list[Slot]
+) -> bool:
+    """Whether the answer is there for its array, and is no thing in its own right."""
+    if not items.path:
+        return True
+    names = {each.name for each in items.beside}
+    if weight >= Weight.LAST_ITEM_WITH_FLAG:
+        return "id" not in names or (listed and weight >= Weight.SAME_NAME)
+    if not {"id", "name"}.isdisjoint(map(squashed, names)):
+        return False
+    array = squashed(items.path[-1])
+    named = array == squashed(word or "-") or array in ITEMS[:7]
+    alone = all(map(answers.about_the_answer, items.beside))
+    counted = any(each.says(k) for each in outputs for k in ("more", "total", "pages"))
+    if len(items.path) > 1 or not listed:
+        return bool(weight) and (counted or (alone and (listed or array in ITEMS)))
+    if named or alone:
+        return True
+    return bool(weight) and (
+        counted or array in ITEMS or weight == Weight.CURSOR_PARAMETER
+    )
+
+
+def weigh(api: Api, operation: Operation, items: Items) -> Candidates:
+    """The evidence on how the list at `items` continues."""
+    inputs, outputs = inputs_of(api, operation), outputs_of(api, operation, items.path)
+    flags = (
+        s for s in outputs if s.says("more") and s.is_flag and s.place[0] == "body"
+    )
+    sizes = (s for s in inputs if s.takes("size") and (s.is_number or s.is_text))
+    streams = (s for s in inputs if s.takes("stream") and s.is_flag)
+    base = Paging(
+        "link",
+        items.path,
+        items.item,
+        UNKNOWN,
+        more=next((s.place[1:] for s in flags if s.name != "truncated"), ()),
+        resend=operation.method != "GET",
+        size=next((each.place for each in sizes), ()),
+        stream=next((each.place for each in streams), ()),
+        beside=tuple(
+            sorted(f.name for f in items.beside if not answers.about_the_answer(f))
+        ),
+    )
+    return Candidates(api, base, inputs, outputs)
+
+
+def _declared(api: Api, operation: Operation) -> Paging | None:
+    """What `x-ms-pageable` says."""
+    result = answers.result_of(operation)
+    assert operation.pageable and result
+    name, link, next_operation = operation.pageable
+    items = items_at(api, result, name) or find_items(api, result, name)
+    if items is None:
+        return None
+    base = replace(weigh(api, operation, items).base, resend=False, more=())
+    if link is None:
+        return replace(base, style="single", rule="x-ms-pageable, with no next link")
+    return replace(base, rule="x-ms-pageable", next=(link,), operation=next_operation)
+
+
+def delete_paging(
+    api: Api, operation: Operation, word: str, in_bulk: bool
+) -> Paging | None:
+    """How a delete goes on, should it answer in pages.
+
+    One that is not known to be `in_bulk` must take a cursor.
+    """
+    result = answers.result_of(operation)
+    items = find_items(api, result, word) if result else None
+    candidates = weigh(api, operation, items or NO_ITEMS)
+    best = candidates.best()
+    # What is left moves up as items go, so counting would skip some.
+    if best and best.paging.style == "cursor":
+        return replace(best.paging, stream=())
+    by_link = best.paging if best and best.paging.style == "link" else candidates.base
+    return replace(by_link, stream=()) if in_bulk else None
+
+
+def may_have_more(api: Api, operation: Operation, paging: Paging) -> bool:
+    """Whether a list of unknown paging has parameters that suggest pages."""
+    hints = {"page", "offset", "cursor", "marker", "skip", "after", "limit"}
+    return paging.rule == UNKNOWN and any(
+        slot.place[0] == "query" and not hints.isdisjoint(words(slot.place[-1]))
+        for slot in inputs_of(api, operation)
+    )
