@@ -13,7 +13,7 @@ from .core.config import Config
 from .core.diagnostics import Diagnostic, InputError, Report
 from .core.lock import Lock
 from .core.output import Output
-from .targets.registry import Target, target_for
+from .targets.registry import DEFAULT_LANGUAGE, Target, target_for
 from .write import OnConflict, apply_changes, locked, plan_changes, read_lock
 from .write.memo import Memo
 from .write.result import Result
@@ -188,7 +188,7 @@ def language_of(config: Config, lock: Lock | None, folder: Path) -> str:
                 file=str(folder),
             )
         )
-    return config.language or (lock.language if lock else "python")
+    return config.language or (lock.language if lock else DEFAULT_LANGUAGE)
 
 
 def _package(config: Config, lock: Lock | None, target: Target, title: str) -> str:

@@ -14,7 +14,7 @@ import click
 
 from ..core.diagnostics import Diagnostic, printable, without_commands
 from ..core.parallel import QUIET_THREAD
-from ..targets.registry import LANGUAGES
+from ..targets.registry import DEFAULT_LANGUAGE, LANGUAGES
 
 if TYPE_CHECKING:
     from ..write.result import Result
@@ -47,7 +47,7 @@ def settings_options(command: F) -> F:
         click.option(
             "--language",
             type=click.Choice(LANGUAGES, case_sensitive=False),
-            help="[default: python]",
+            help=f"[default: {DEFAULT_LANGUAGE}]",
         ),
         click.option("--config", metavar="FILE", help="[default: ./fluentgen.yaml]"),
         click.option("--strict", is_flag=True, help="Fail on warnings."),

@@ -6,7 +6,6 @@ from ..pipeline import room_to_work
 from ..surface.analysis import Analysis
 from .builders import compare_borrowed, compare_builders
 from .changes import Comparison, Findings, listed, quoted
-from .csharp import compare_signatures
 from .fluent import compare_inner, compare_resources
 from .messages import compare_webhooks
 from .models import compare_models
@@ -14,6 +13,7 @@ from .operations import compare_operations
 from .rendered import changed_files
 from .schemas import Schemas
 from .service import compare_service
+from .signatures import compare_signatures
 from .versions import Versions
 
 

@@ -2,28 +2,50 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from ..model.types import (
     AliasType,
     Discriminator,
     EnumType,
+    Facets,
     Field,
     Named,
     ObjectType,
+    Type,
 )
 from ..name.dialect import Of
-from .changes import Slot, quoted, shown
+from .changes import Findings, Slot, quoted, shown
 from .guesses import Candidate
 from .renames import missing_from, renamed_members, tell_rename
 from .rules import Direction
+from .versions import Versions
 
-if TYPE_CHECKING:
-    from .schemas import Schemas
+
+class TypeComparer(Protocol):
+    """Compares the types inside a definition, and reports what it finds."""
+
+    versions: Versions
+    found: Findings
+
+    def compare(
+        self,
+        old: Type,
+        new: Type,
+        slot: Slot,
+        before: Facets = ...,
+        after: Facets = ...,
+    ) -> None: ...
+
+    def is_same(self, old: Type, new: Type, direction: Direction) -> bool: ...
+
+    def facets(self, old: Facets, new: Facets, slot: Slot) -> None: ...
+
+    def report(self, name: str, slot: Slot, text: str) -> None: ...
 
 
 class Definitions:
-    def __init__(self, schemas: Schemas, direction: Direction) -> None:
+    def __init__(self, schemas: TypeComparer, direction: Direction) -> None:
         self._schemas, self._direction = schemas, direction
         self._versions, self._found = schemas.versions, schemas.found
         self._old, self._new = schemas.versions.old, schemas.versions.new

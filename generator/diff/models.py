@@ -10,7 +10,6 @@ from ..model.types import Definition, EnumType, Named, ObjectType
 from ..name.dialect import Of
 from ..name.names import MODELS, fields_of
 from .changes import Findings, Remedy, quoted
-from .csharp import without_second_names
 from .definitions import Definitions
 from .notes import compare_notes
 from .rules import Direction, Level
@@ -45,7 +44,8 @@ def compare_models(schemas: Schemas) -> None:
         before, after = old.api.types[id_], new.api.types[same]
         if _kind(before) == _kind(after):
             _members(versions, found, before, after)
-        if old.builds_by_keyword and (id_ in sent or id_ not in judged):
+        is_built = id_ in sent or id_ not in judged
+        if is_built and not old.compatibility.fields_have_aliases:
             _keywords(versions, found, before, after)
 
     def remedy(name: str, id_: str) -> tuple[str, Remedy | None]:
@@ -58,8 +58,9 @@ def compare_models(schemas: Schemas) -> None:
         is_free = new.spell(Of.MODEL, name) == name and not new.api.types[id_].owner
         return Remedy("names", "models", id_, name) if is_free else None
 
-    is_renamed = old.table(MODELS) != new.table(MODELS)
-    unaliased = without_second_names(schemas) if is_renamed else ()
+    unaliased = set()
+    if old.table(MODELS) != new.table(MODELS):
+        unaliased = old.compatibility.models_without_aliases(schemas.received())
     compare_names(
         versions,
         found,

@@ -9,7 +9,7 @@ from dataclasses import replace
 from ..core.config import Config
 from ..core.diagnostics import InputError, Report
 from ..core.lock import Lock, Table
-from ..pipeline import analyse, analyse_api, room_to_work
+from ..pipeline import analyse, room_to_work
 from ..read.locations import split_revision
 from ..read.pointers import keys_of
 from ..run import DEFAULT_OUTPUT, language_of
@@ -19,7 +19,6 @@ from ..write import read_lock
 from . import rendered
 from .changes import Comparison
 from .comparing import compare
-from .worker import beside_modelling
 
 
 def compare_specs(
@@ -40,11 +39,9 @@ def compare_specs(
     with room_to_work():
         progress("Reading the specs")
         old_config, config = (replace(config, spec=others(each)) for each in (old, new))
-        before, (api, fixed) = beside_modelling(
-            lambda: _analyse_old(old_config, lock, language), config, report
-        )
+        before = _analyse_old(old_config, lock, language)
         kept = None if fresh else _joined(lock, before.lock())
-        after = analyse_api(api, fixed, config, report, kept, language)
+        after = analyse(config, report, kept, language)
         report.stop_on_errors(strict=config.strict)
         progress("Comparing")
         comparison = compare(before, after)

@@ -9,12 +9,10 @@ from functools import cached_property
 from ..infer.tree import Kind, Member, Node, Role
 from ..model.operations import Operation, Server
 from ..model.types import (
-    AliasType,
     Constant,
     ListOf,
     MapOf,
     Named,
-    ObjectType,
     Primitive,
     Type,
     UnionOf,
@@ -30,7 +28,8 @@ from ..name.names import (
     parameters_of,
 )
 from ..surface.analysis import Analysis
-from ..targets.csharp.context import Context
+from ..surface.build import Surface
+from ..surface.models import ancestors
 from ..targets.registry import target_for
 
 _VALUE = re.compile(r"\{[^{}]*\}")
@@ -52,13 +51,14 @@ class Version:
     """One analysis, and its symbols: the names by which its users know things."""
 
     def __init__(self, analysis: Analysis) -> None:
+        self.analysis, self.surface = analysis, Surface(analysis)
         self.api, self.tree = analysis.api, analysis.tree
         self.plan, self.names = analysis.plan, analysis.names
-        self.spell = target_for(analysis.language).dialect.spell
+        self.spell = analysis.dialect.spell
         self.client = "Client"
-        self.builds_by_keyword = analysis.language == "python"
-        """Whether fields are a constructor's keywords, which can have no aliases."""
-        self.csharp = Context(analysis) if analysis.language == "csharp" else None
+        self.compatibility = target_for(analysis.language).compatibility(analysis)
+        self.inlined = self.compatibility.unnamed_types()
+        """Named lists, maps and scalars, where the language has no names for them."""
         self._inner = self.spell(Of.CLIENT_MEMBER, "inner")
         self._meanings: dict[str, dict[str, str]] = {}
 
@@ -92,9 +92,7 @@ class Version:
 
     def keyword(self, id_: str) -> str:
         name = self.names.find(CLIENT, id_)
-        if name and self.csharp:
-            return f"ClientOptions.{name}"
-        return f"{self.client}({name})" if name else self.client
+        return self.compatibility.client_setting(name) if name else self.client
 
     def request_line(self, id_: str) -> tuple[str, str]:
         operation = self.api.operations[id_]
@@ -111,18 +109,6 @@ class Version:
             return self.names.of(members_of(node.id), member.operation.id)
         opens = member.role is Role.UPDATE and self.plan.of(node, member)
         return self.spell(Of.RESOURCE_MEMBER if opens else Of.OPERATION, member.role)
-
-    @cached_property
-    def inlined(self) -> set[str]:
-        """Named lists, maps and scalars, where the language has no names for them."""
-        csharp = self.csharp
-        return {
-            id_
-            for id_, each in self.api.types.items()
-            if csharp
-            and isinstance(each, AliasType)
-            and not csharp.types.is_class(each)
-        }
 
     @cached_property
     def nodes(self) -> dict[str, Node]:
@@ -154,19 +140,7 @@ class Version:
                 return self.names.model(id_)
 
     def ancestors(self, type_id: str) -> Iterator[str]:
-        """The models that this one can stand in for."""
-        model = self.api.types[type_id]
-        if not isinstance(model, ObjectType) or model.owner or not model.bases:
-            return
-        base = self.api.types[model.bases[0]]
-        if not isinstance(base, ObjectType):
-            return
-        above = [base.id, *self.ancestors(base.id)]
-        own = {each.name: (each.type, each.required) for each in model.fields}
-        if all(own.get(f.name) == (f.type, f.required) for f in base.fields) or any(
-            getattr(self.api.types[each], "discriminator", None) for each in above
-        ):
-            yield from above
+        return ancestors(self.api, type_id)
 
 
 class Versions:

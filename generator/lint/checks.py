@@ -9,6 +9,7 @@ from ..core.diagnostics import Diagnostic, InputError, Origin, Report
 from ..pipeline import analyse, room_to_work
 from ..read import Documents, open_documents
 from ..read.references import broken_references
+from ..targets.registry import DEFAULT_LANGUAGE
 from .examples import example_problems
 from .metaschema import metaschema_problems
 from .reachable import reachable
@@ -33,7 +34,7 @@ def _sdk_problems(documents: Documents, config: Config) -> list[Diagnostic]:
     gaps = _drop_broken_references(documents)
     report = Report()
     try:
-        language = config.language or "python"
+        language = config.language or DEFAULT_LANGUAGE
         analysis = analyse(config, report, language=language, documents=documents)
     except InputError as error:
         report.extend(error.diagnostics)

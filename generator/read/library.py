@@ -12,7 +12,14 @@ from .access import Access
 from .git import GitFile
 from .identifiers import joined
 from .limits import MAX_BYTES, MAX_FILES, MAX_VALUES
-from .locations import LocalFile, Location, Unreadable, is_url, locate, too_large
+from .locations import (
+    LocalFile,
+    Location,
+    Unreadable,
+    is_url,
+    split_revision,
+    too_large,
+)
 from .source import SourceFile
 
 _SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+:")
@@ -113,3 +120,16 @@ class Library:
                 f" or {MAX_FILES:,} files"
             )
             raise Unreadable(cause, "Split the API into parts.", "too-large")
+
+
+def locate(text: str) -> Location:
+    """What a SPEC argument names: a URL, a file, or `REV:path` in git."""
+    if is_url(text):
+        from .remote import RemoteFile
+
+        return RemoteFile(text, any_origin=True)
+    if revision := split_revision(text):
+        from .git import git_file
+
+        return git_file(*revision)
+    return LocalFile(text)

@@ -123,16 +123,3 @@ def split_revision(text: str) -> tuple[str, str] | None:
     if parts is None or os.path.isabs(text) or os.path.lexists(text):
         return None
     return parts[1], parts[2]
-
-
-def locate(text: str) -> Location:
-    """What a SPEC argument names: a URL, a file, or `REV:path` in git."""
-    if is_url(text):
-        from .remote import RemoteFile
-
-        return RemoteFile(text, any_origin=True)
-    if revision := split_revision(text):
-        from .git import git_file
-
-        return git_file(*revision)
-    return LocalFile(text)

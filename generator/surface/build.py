@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import cached_property
 
 from .analysis import Analysis
-from .builders import BuilderClass, builder_classes
+from .builders import builder_classes
 from .calls import Calls
 from .client import ClientValue, Credential, client_values, credentials_of
+from .members import BuilderClass
 from .models import DataType, data_type
 from .operations import OperationGroup, Requests, operation_groups, requests_of
 from .resources import NodeClass, NodeClasses

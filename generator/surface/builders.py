@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 
 from ..infer import tree
 from ..infer.calls import shared_parameters
@@ -16,52 +15,16 @@ from .analysis import Analysis
 from .calls import Calls, fixed_name, with_waiting
 from .members import (
     Apply,
+    BuilderClass,
     Call,
     ChildSetter,
     Create,
-    Member,
     ReadFirst,
     Setter,
+    Stage,
     with_aliases,
 )
-from .signatures import Arguments, ClassName, class_of, key_arguments, without
-
-
-@dataclass(slots=True, eq=False)
-class Stage:
-    """A step of a chain that offers only the setters of one required field."""
-
-    name: str
-    required: bool
-    """False if its field has become optional, so that the stage may be skipped."""
-    setters: list[Setter]
-    """Any one of them passes the stage. The first sets the field itself."""
-    next: Stage | None
-    """Where its setters lead. None for the builder itself."""
-
-
-@dataclass(slots=True, eq=False)
-class BuilderClass:
-    id: str
-    name: str
-    mode: Mode
-    schema: str | None
-    """The id of the object that it fills. None for a union, or for no body."""
-    unsent: list[tuple[str, ...]]
-    """Wire paths that a new model fills in, but that a patch has only if they are set."""
-    parent: ClassName | None = None
-    """None for a child builder, whose parent is whichever builder opened it."""
-    stages: list[Stage] = field(default_factory=list)
-    start: Stage | None = None
-    """Where a chain begins. None if no field is required."""
-    setters: list[Setter] = field(default_factory=list)
-    senders: list[Member] = field(default_factory=list)
-    """`create` or `apply`, and their variants."""
-
-    @property
-    def required(self) -> list[Setter]:
-        """The setter of each required field."""
-        return [each.setters[0] for each in self.stages if each.required]
+from .signatures import Arguments, class_of, key_arguments, without
 
 
 def builder_classes(analysis: Analysis, calls: Calls) -> dict[str, BuilderClass]:

@@ -5,8 +5,8 @@ A member says what it does as data. Each language has a macro for each `kind`.
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, NamedTuple, TypeVar
 
 from ..infer.outcomes import Whose
 from ..infer.tree import Node, Role
@@ -15,9 +15,6 @@ from ..model.types import Field, Type
 from ..name.names import Names
 from ..plan.builders import Does, Mode
 from .signatures import Argument, Arguments, ClassName, Result
-
-if TYPE_CHECKING:
-    from .builders import BuilderClass
 
 
 @dataclass(slots=True, kw_only=True)
@@ -198,6 +195,43 @@ class ChildSetter(Setter):
 
     kind = "child"
     child: BuilderClass
+
+
+@dataclass(slots=True, eq=False)
+class Stage:
+    """A step of a chain that offers only the setters of one required field."""
+
+    name: str
+    required: bool
+    """False if its field has become optional, so that the stage may be skipped."""
+    setters: list[Setter]
+    """Any one of them passes the stage. The first sets the field itself."""
+    next: Stage | None
+    """Where its setters lead. None for the builder itself."""
+
+
+@dataclass(slots=True, eq=False)
+class BuilderClass:
+    id: str
+    name: str
+    mode: Mode
+    schema: str | None
+    """The id of the object that it fills. None for a union, or for no body."""
+    unsent: list[tuple[str, ...]]
+    """Wire paths that a new model fills in, but that a patch has only if they are set."""
+    parent: ClassName | None = None
+    """None for a child builder, whose parent is whichever builder opened it."""
+    stages: list[Stage] = field(default_factory=list)
+    start: Stage | None = None
+    """Where a chain begins. None if no field is required."""
+    setters: list[Setter] = field(default_factory=list)
+    senders: list[Member] = field(default_factory=list)
+    """`create` or `apply`, and their variants."""
+
+    @property
+    def required(self) -> list[Setter]:
+        """The setter of each required field."""
+        return [each.setters[0] for each in self.stages if each.required]
 
 
 @dataclass(slots=True, kw_only=True)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from ..model.api import Api
 from ..model.types import AliasType, Definition, Doc, EnumType, Field, ObjectType
 from ..name.names import MODELS, Names, fields_of
 
@@ -72,3 +74,19 @@ def data_type(names: Names, definition: Definition) -> DataType:
         for each in definition.fields
     ]
     return ModelClass(name, old_names, definition, fields)
+
+
+def ancestors(api: Api, type_id: str) -> Iterator[str]:
+    """The models that this one can stand in for."""
+    model = api.types[type_id]
+    if not isinstance(model, ObjectType) or model.owner or not model.bases:
+        return
+    base = api.types[model.bases[0]]
+    if not isinstance(base, ObjectType):
+        return
+    above = [base.id, *ancestors(api, base.id)]
+    own = {each.name: (each.type, each.required) for each in model.fields}
+    if all(own.get(f.name) == (f.type, f.required) for f in base.fields) or any(
+        getattr(api.types[each], "discriminator", None) for each in above
+    ):
+        yield from above

@@ -13,10 +13,10 @@ from ..name.fluent import property_id
 from ..name.names import RESOURCES, members_of
 from ..plan.setters import path_id
 from .analysis import Analysis
-from .builders import BuilderClass
 from .calls import Calls, fixed_name
 from .members import (
     Accessor,
+    BuilderClass,
     Define,
     GetItem,
     Item,

@@ -12,9 +12,11 @@ if TYPE_CHECKING:
     from ..name.dialect import Dialect
     from ..surface.analysis import Analysis
     from ..write import Editor
+    from .compatibility import Compatibility
 
 LANGUAGES = ("python", "csharp")
 """Each is a folder whose `target` module has a `TARGET`."""
+DEFAULT_LANGUAGE = LANGUAGES[0]
 
 
 class Target(Protocol):
@@ -23,6 +25,9 @@ class Target(Protocol):
 
     def editor(self) -> Editor:
         """What reads this language's files, to keep hand edits."""
+
+    def compatibility(self, analysis: Analysis) -> Compatibility:
+        """What `diff` must know about this language."""
 
     def package_for(self, title: str) -> str:
         """A package name for an API with this title."""

@@ -7,8 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ...plan.builders import Does
-from ...surface.builders import BuilderClass, Stage
-from ...surface.members import ChildSetter, Setter
+from ...surface.members import BuilderClass, ChildSetter, Setter, Stage
 from .signatures import class_name
 from .types import Types
 

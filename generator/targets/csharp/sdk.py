@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 
 from ...name.names import BUILDERS
-from ...surface.builders import BuilderClass
+from ...surface.members import BuilderClass
 from ...surface.models import Alias
 from ..templating import Templates
 from .context import Context

@@ -8,6 +8,7 @@ from ...core.output import File
 from ...core.words import pascal
 from ...surface.analysis import Analysis
 from ...write import Editor
+from ..compatibility import Compatibility
 from .dialect import DEVICE, IN_FLUENT_LAYER, KEYWORDS, CSharpDialect
 
 # A namespace hides a type of the same name, and the runtime uses these.
@@ -25,6 +26,11 @@ class CSharpTarget:
         from .editor import CSharpEditor
 
         return CSharpEditor()
+
+    def compatibility(self, analysis: Analysis) -> Compatibility:
+        from .compatibility import CSharpCompatibility
+
+        return CSharpCompatibility(analysis)
 
     def package_for(self, title: str) -> str:
         name = re.sub(r"[^A-Za-z0-9]", "", pascal(title))[:90]

@@ -8,8 +8,7 @@ from functools import partial
 from ...model.operations import Operation
 from ...model.types import Doc, Field
 from ...plan.builders import Does
-from ...surface.builders import BuilderClass, Stage
-from ...surface.members import Member, Setter
+from ...surface.members import BuilderClass, Member, Setter, Stage
 from ...surface.operations import OperationGroup
 from ...surface.signatures import Argument, Arguments
 from ..templating import Filters

@@ -10,6 +10,7 @@ from ...core.output import File
 from ...core.words import snake
 from ...surface.analysis import Analysis
 from ...write import Editor
+from ..compatibility import Compatibility
 from .dialect import PythonDialect
 from .editor import PythonEditor
 
@@ -23,6 +24,9 @@ class PythonTarget:
 
     def editor(self) -> Editor:
         return PythonEditor()
+
+    def compatibility(self, analysis: Analysis) -> Compatibility:
+        return Compatibility(analysis)
 
     def package_for(self, title: str) -> str:
         name = re.sub(r"[^a-z0-9_]", "", snake(title))[:60].strip("_")
