@@ -13,6 +13,7 @@ from .core.lock import Lock
 from .infer.build import infer_tree
 from .model.api import Api
 from .model.build import build_api
+from .model.limits import check_flattening
 from .name.build import name_all
 from .name.renames import carried_over
 from .plan.build import plan_builders
@@ -92,7 +93,9 @@ def model_api(
         progress("Fixing typos")
         fixed = tidy_documents(documents.files(), config.typos)
         progress("Modelling the API")
-        return build_api(documents, config, report), fixed
+        api = build_api(documents, config, report)
+        check_flattening(api)
+        return api, fixed
 
 
 def analyse_api(

@@ -6,10 +6,22 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
+from ..core.diagnostics import Diagnostic, InputError
 from ..model.api import Api
 from ..model.operations import Parameter
 from ..model.types import Facets, Type
 from .schemas import Data, SchemaTable
+
+_MOST_VALUES = 1_000
+
+
+class ExampleTooLarge(InputError):
+    """Even the smallest valid value is too long to show. Most examples are then left out."""
+
+    def __init__(self, name: str) -> None:
+        message = f"{name!r} requires more values than an example can show"
+        fix = "Give its schema an `example`, or require less."
+        super().__init__(Diagnostic("too-large", message, fix=fix))
 
 
 def _of_the_fake(name: str) -> ModuleType:
@@ -22,12 +34,17 @@ class Examples:
     def __init__(self, api: Api) -> None:
         self._table = SchemaTable(api)
         schemas = _of_the_fake("schemas").Schemas(self._table.definitions())
-        self._samples = _of_the_fake("samples").Samples(schemas, sending=True)
+        self._samples = _of_the_fake("samples").Samples(
+            schemas, sending=True, most_values=_MOST_VALUES
+        )
         self._checker = _of_the_fake("checks").Checker(schemas, "create")
 
     def value(self, type_: Type, facets: Facets | None = None, name: str = "") -> Any:
-        """JSON data for a request, with only what is required."""
-        return self._samples.lean(self._schema(type_, facets), name)
+        """JSON data for a request, with only what is required. Raises `ExampleTooLarge`."""
+        value = self._samples.lean(self._schema(type_, facets), name)
+        if self._samples.was_cut_short:
+            raise ExampleTooLarge(name)
+        return value
 
     def argument(self, parameter: Parameter) -> Any:
         """The same for a parameter, where an empty object would send nothing."""

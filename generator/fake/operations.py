@@ -9,6 +9,7 @@ from ..model.api import Api
 from ..model.operations import Content, Format, Operation, Parameter, Response
 from ..model.types import Primitive
 from .schemas import Data, SchemaTable
+from .statuses import bad_request_status
 
 
 def exchange_of(operation: Operation, table: SchemaTable, examples: bool) -> Data:
@@ -20,6 +21,8 @@ def exchange_of(operation: Operation, table: SchemaTable, examples: bool) -> Dat
         data["body"] = [_content(each, table, False) for each in body.contents]
         if body.required:
             data["needsBody"] = True
+    if (status := bad_request_status(operation)) != 400:
+        data["badRequest"] = status
     data["responses"] = {
         each.status: _response(each, table, examples) for each in operation.successes
     }

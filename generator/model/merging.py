@@ -9,6 +9,7 @@ from ..core.diagnostics import Origin
 from . import conditions, scalars
 from .catalog import Catalog
 from .combining import absorb, add_own, merge_variants, settle_kind, settle_union
+from .limits import count_all_of_levels
 from .nodes import Node
 from .resolved import Kind, Shape
 
@@ -183,7 +184,10 @@ class Shapes:
         for part in parts:
             if part.end.node.origin in self._open and not _has_variants(part.end):
                 shape.node.warn("schema-cycle", "this schema extends itself")
-        unions = absorb(shape, parts) if parts else []
+        unions = []
+        if parts:
+            count_all_of_levels(shape, parts)
+            unions = absorb(shape, parts)
         add_own(shape)
         unions += groups
         if unions:

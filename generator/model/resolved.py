@@ -47,6 +47,8 @@ class Shape:
     properties: Mapping[str, Property] = MappingProxyType({})
     required: frozenset[str] = frozenset()
     bases: tuple[Shape, ...] = ()
+    levels = 0
+    """How long its longest chain of `allOf` is."""
     extras: tuple[Node, ...] = ()
     closed = False
     items: tuple[Node, ...] = ()

@@ -126,7 +126,10 @@ class Annotations:
         return self.held_options(type_)
 
     def _take_alias(self, alias: AliasType, within: frozenset[str]) -> Options:
-        if alias.id in within or len(within) > 2:
+        members = alias.target.members if isinstance(alias.target, UnionOf) else ()
+        # Spelling out many lists inside many lists would multiply the annotation's size.
+        is_wide = sum(isinstance(each, ListOf | MapOf) for each in members) > 4
+        if alias.id in within or len(within) > 2 or (within and is_wide):
             return self.model(alias.id), "Mapping[str, Any]", "Sequence[Any]"
         options = self.taken_options(alias.target, within | {alias.id})
         if not isinstance(alias.target, UnionOf):

@@ -41,6 +41,12 @@ class Models:
             )
         return self._bases[model.id]
 
+    def lineage(self, id_: str) -> list[str]:
+        """The ids of the classes that a type inherits from, root first, then its own."""
+        model = self._api.types.get(id_)
+        base = self.base(model) if isinstance(model, ObjectType) else None
+        return [*self.lineage(base.id), id_] if base else [id_]
+
     def base_class(self, model: ModelClass) -> str:
         base = self.base(model.definition)
         return self._names.model(base.id) if base else "ApiModel"

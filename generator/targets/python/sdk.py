@@ -21,6 +21,8 @@ from .signatures import flavors
 Texts = dict[str, str]
 """By path inside the SDK's package."""
 _CODE_LINES = re.compile(r"^[ \t]*+[^#\n].*", re.MULTILINE).findall
+_MOST_NESTED_IMPORTS = 25
+"""A model's module imports its base's, and Python runs out of stack at about 140."""
 
 
 class Sdk:
@@ -87,15 +89,19 @@ class Sdk:
         for each in types:
             by_owner[each.definition.owner or each.definition.id].append(each)
         by_title: dict[str, list[DataType]] = defaultdict(list)
-        for owner, group in by_owner.items():
+        lineages = {owner: self._models.lineage(owner) for owner in by_owner}
+        for owner in sorted(by_owner, key=lambda owner: (len(lineages[owner]), owner)):
+            group = by_owner[owner]
             group.sort(key=lambda each: (bool(each.definition.owner), each.name))
-            by_title[self._title(owner, group)] += group
+            # A class that is too far down follows its ancestor, in that one's module.
+            home = lineages[owner][:_MOST_NESTED_IMPORTS][-1]
+            by_title[self._title(home, by_owner[home])] += group
         files = module_names(by_title)
         modules = {
             files[title]: {
                 "title": title,
                 "types": group,
-                "bases": [(files[name], name) for name in self._base_classes(group)],
+                "bases": [(files[name], name) for name in self._imported_bases(group)],
             }
             for title, group in by_title.items()
         }
@@ -108,12 +114,13 @@ class Sdk:
         request = self._surface.requests.get(owner)
         return request.path if request else group[0].name
 
-    def _base_classes(self, group: list[DataType]) -> list[str]:
-        return [
+    def _imported_bases(self, group: list[DataType]) -> list[str]:
+        bases = {
             self._models.base_class(each)
             for each in group
             if isinstance(each, ModelClass) and self._models.base(each.definition)
-        ]
+        }
+        return sorted(bases - {each.name for each in group})
 
     def _package(
         self,

@@ -75,10 +75,7 @@ class Checker:
             field = f"{at}.{schema['tag']}" if at else schema["tag"]
             yield Problem(field, _one_of([*schema["variants"]]))
         elif "anyOf" in schema:
-            if not any(self.fits(value, o) for o in self._schemas.options(schema)):
-                yield from self.problems(
-                    value, self._schemas.closest(schema, value), at
-                )
+            yield from self._union_problems(value, schema, at)
         elif text := self.flaw(value, schema):
             yield Problem(at, text)
         elif isinstance(value, dict) and "type" in schema:
@@ -86,6 +83,13 @@ class Checker:
         elif isinstance(value, list) and "items" in schema:
             for index, item in enumerate(value):
                 yield from self.problems(item, schema["items"], f"{at}[{index}]")
+
+    def _union_problems(self, value: Any, schema: Data, at: str) -> list[Problem]:
+        """Those of the closest member, unless another fits. Each is tried only once."""
+        closest = self._schemas.closest(schema, value)
+        found = list(self.problems(value, closest, at))
+        others = (each for each in self._schemas.options(schema) if each != closest)
+        return [] if found and any(self.fits(value, o) for o in others) else found
 
     def flaw(self, value: Any, schema: Data) -> str:
         """What is wrong with a value itself, whatever it holds."""

@@ -99,12 +99,16 @@ class Backend:
         try:
             if call is None or refusal:
                 own = self._tasks.poll(request.path) or _token(request)
-                return own or self._refuse(call, refusal or Refusal(404, "Not found."))
+                if own:
+                    return own
+                raise refusal or Refusal(404, "Not found.")
             if handler := self.handlers.get(request.operation):
                 return lambda: _handled(handler, call)
             fails = "polling" in call.operation and _take(self.late_faults, request)
             return self._actor.act(call, bool(fails))
         except Refusal as error:
+            if call and error.status == 400:
+                error.status = call.operation.get("badRequest", 400)
             return self._refuse(call, error)
 
     def _refuse(self, call: Call | None, refusal: Refusal) -> Reply:

@@ -64,13 +64,21 @@ class Schemas:
             return self.resolve(schema["variants"][tag])
         return schema
 
-    def options(self, schema: Data) -> list[Data]:
-        """The resolved members of a union, or the one schema that is no union."""
-        schema = self.resolve(schema)
+    def options(self, schema: Data, seen: set[str] | None = None) -> list[Data]:
+        """The resolved members of a union, or the one schema that is no union.
+
+        `seen` has the named unions already opened: several members may share one.
+        """
+        schema, seen = self.resolve(schema), set() if seen is None else seen
         if "anyOf" not in schema:
             return [schema]
+        if "id" in schema:
+            if schema["id"] in seen:
+                return []
+            seen.add(schema["id"])
         facets = {k: v for k, v in schema.items() if k.startswith(("min", "max"))}
-        return [{**facets, **o} for m in schema["anyOf"] for o in self.options(m)]
+        members = (self.options(member, seen) for member in schema["anyOf"])
+        return [{**facets, **option} for options in members for option in options]
 
     def closest(self, schema: Data, value: object) -> Data:
         """The one subtype or member of a union that a value is most like."""

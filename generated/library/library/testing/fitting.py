@@ -41,6 +41,7 @@ class Fitter:
 
     def fit(self, value: Any, schema: Data, name: str = "") -> Any:
         """A copy that fits: what cannot is left out, and what is required is added."""
+        self._samples.start()
         fitted = self._fitted(value, schema)
         return self._samples.lean(schema, name) if fitted is MISSING else fitted
 
@@ -81,7 +82,7 @@ class Fitter:
                 made[name] = item
             elif "required" in member:
                 unset = "nullable" in self._schemas.resolve(member)
-                made[name] = None if unset else self._samples.lean(member, name)
+                made[name] = None if unset else self._samples.part(member, name)
         return made
 
     def _named(self, value: Any, schema: Data) -> Any:

@@ -12,12 +12,23 @@ from .schemas import Schemas
 
 _LEVELS = 3
 _MOST_ITEMS = 1000
+_MOST_VALUES = 10_000
+_DEEPEST = 50
 
 
 class Samples:
-    """Makes answers, or with `sending` the values of requests."""
+    """Makes answers, or with `sending` the values of requests.
 
-    def __init__(self, schemas: Schemas, sending: bool = False) -> None:
+    A small schema can require a huge value. So optional members stop at half of
+    `most_values`, and objects are left empty past it, or below 50 levels.
+    """
+
+    def __init__(
+        self, schemas: Schemas, sending: bool = False, most_values: int = _MOST_VALUES
+    ) -> None:
+        self.was_cut_short = False
+        """Whether the last value lacks something that is required."""
+        self._most_values, self._count = most_values, 0
         self._schemas = schemas
         self._sending = sending
         self._hidden = "readOnly" if sending else "writeOnly"
@@ -25,11 +36,19 @@ class Samples:
 
     def full(self, schema: Data, name: str = "", number: int = 1) -> Any:
         """A value with its optional members, down to a few levels."""
-        return self._or_empty(self._value(schema, name, number, _LEVELS, ()))
+        return self._sample(schema, name, number, _LEVELS)
 
     def lean(self, schema: Data, name: str = "", number: int = 1) -> Any:
         """A value with only what is required."""
-        return self._or_empty(self._value(schema, name, number, 0, ()))
+        return self._sample(schema, name, number, 0)
+
+    def start(self) -> None:
+        """Begin a new value, which the limits count afresh."""
+        self._count, self.was_cut_short = 0, False
+
+    def part(self, schema: Data, name: str) -> Any:
+        """Like `lean`, but counted with all other parts since `start`."""
+        return self._or_empty(self._value(schema, name, 1, 0, ()))
 
     def distinct(self, schemas: list[Data], name: str, number: int) -> Any:
         """A string or number for each `number`, which fits all the schemas if any can."""
@@ -42,6 +61,10 @@ class Samples:
 
         return next((v for v in made if all(fits(v, o) for o in options)), made[0])
 
+    def _sample(self, schema: Data, name: str, number: int, levels: int) -> Any:
+        self.start()
+        return self._or_empty(self._value(schema, name, number, levels, ()))
+
     @staticmethod
     def _or_empty(value: Any) -> Any:
         return {} if value is MISSING else value
@@ -49,7 +72,10 @@ class Samples:
     def _value(
         self, schema: Data, name: str, number: int, levels: int, above: tuple[str, ...]
     ) -> Any:
-        """MISSING for an object that would have to hold itself."""
+        """MISSING for an object that would have to hold itself, or is past the limits."""
+        self._count += 1
+        if self._count > self._most_values // 2:
+            levels = min(levels, 0)
         schema = self._schemas.resolve(schema)
         kind = schema.get("type")
         if kind == "null":
@@ -61,6 +87,9 @@ class Samples:
         may_be_null = "nullable" in schema and not self._sending
         if schema.get("id") in above or (may_be_null and above and levels <= 0):
             return None if may_be_null else MISSING
+        if self._count > self._most_values or len(above) >= _DEEPEST:
+            self.was_cut_short = True
+            return [] if kind == "array" else MISSING
         above = (*above, schema.get("id", ""))
         if "anyOf" in schema or self._is_abstract(schema):
             value = self._choice(schema, name, number, levels, above)

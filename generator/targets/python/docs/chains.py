@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from ....core.words import singular
+from ....fake import ExampleTooLarge
 from ....infer import answers
 from ....infer.tree import FieldPath
 from ....model.api import Api
@@ -30,6 +31,7 @@ from .values import Values
 
 _DEEPEST = 3
 _MOST_OPTIONS = 4
+_MOST_CHARACTERS = 10_000
 _TELLING = ("description", "title", "name", "displayName", "display_name", "body")
 _SERVICES_OWN = ("id", "etag", "kind", "type", "apiVersion", "url", "self", "href")
 _WRAPPERS = ("metadata", "properties", "spec", "data", "attributes")
@@ -90,7 +92,7 @@ def plain_type(context: Context, type_: Type) -> Type:
 def chain_for(
     context: Context, values: Values, builder: Builder, brief: Brief
 ) -> Chain | None:
-    """None where the setters cannot make a valid body."""
+    """None where the setters cannot make a valid body. Raises `ExampleTooLarge`."""
     writer = _Writer(context, values, brief)
     examples = builder.content.examples if builder.content else ()
     example = next((each for each in examples if isinstance(each, dict)), None)
@@ -101,7 +103,7 @@ class _Writer:
     def __init__(self, context: Context, values: Values, brief: Brief) -> None:
         self._context, self._values, self._brief = context, values, brief
         self._api = context.api
-        self.chain = Chain()
+        self.chain, self._characters = Chain(), 0
         self._tags: dict[FieldPath, str] = {}
         """The body's discriminator, and a value that it may have."""
 
@@ -267,7 +269,7 @@ class _Writer:
         name = self._context.names.of(setters_of(builder.id), setter.id)
         path = (*where.above, *setter.path)
         if setter.child:
-            self.chain.steps.append(Step(f".{name}()", where.depth))
+            self._add(f".{name}()", where)
             appends = setter.does is Does.APPEND
             if appends:
                 hint = hint[0] if isinstance(hint, list) and hint else None
@@ -278,7 +280,7 @@ class _Writer:
         code = self._values.code(data, type_)
         key = _MAP_KEY if setter.does is Does.PUT else ""
         arguments = f"{literal(key)}, {code}" if key else code
-        self.chain.steps.append(Step(f".{name}({arguments})", where.depth))
+        self._add(f".{name}({arguments})", where)
         if setter.does is not Does.SET_ID and not where.in_list:
             self.chain.sent.append(Sent(path, type_, data, code, key))
 
@@ -320,7 +322,13 @@ class _Writer:
     def _define(self, child: Builder, example: Any, where: _Where) -> None:
         if not self._required(child, example, where, {}):
             self._one_of(child, self._options(child, where), where)
-        self.chain.steps.append(Step(".attach()", where.depth))
+        self._add(".attach()", where)
+
+    def _add(self, code: str, where: _Where) -> None:
+        self.chain.steps.append(Step(code, where.depth))
+        self._characters += len(code)
+        if self._characters > _MOST_CHARACTERS:
+            raise ExampleTooLarge(self._brief.thing)
 
 
 def _discriminator(api: Api, type_: Type) -> Discriminator | None:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from ....fake import ExampleTooLarge
 from ....infer.tree import FieldPath, Kind, Member, Node, Role
 from ....name.names import members_of
 from ....surface.members import Call, Wait
@@ -55,6 +57,8 @@ class Stories:
         self.context, self.places = context, Places(context)
         self._flavor = Flavor(context.types)
         self.values, self.checks = Values(context.api), Checks(context)
+        self.cannot_be_made: set[Node] = set()
+        """Nodes whose create, or that of a node above them, is too large to show."""
         self.of = {head: _Teller(self, head).story for head in self.places.heads}
 
     def method(self, node: Node, member: Member) -> str:
@@ -89,14 +93,22 @@ class _Teller:
         self._is_made = self._is_listed = False
         self.story = Story()
         self._open()
+        if head in stories.cannot_be_made:
+            return
         if is_written(head):
-            self._create()
-            self._read()
-            self._list()
-            self._update()
-            self._delete()
+            try:
+                self._create()
+            except ExampleTooLarge:
+                stories.cannot_be_made.update(head.walk())
+                self.story = Story()
+                self._open()
+                return
+            for tell in self._read, self._list, self._update, self._delete:
+                with suppress(ExampleTooLarge):
+                    tell()
         elif self._places.page(head):
-            self._any_call()
+            with suppress(ExampleTooLarge):
+                self._any_call()
 
     def _open(self) -> None:
         if item := self._head.item:
