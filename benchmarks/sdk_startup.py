@@ -25,7 +25,16 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 from types import GenericAlias
-from typing import Any, ForwardRef, Literal, NamedTuple, Union, get_args, get_origin
+from typing import (
+    Annotated,
+    Any,
+    ForwardRef,
+    Literal,
+    NamedTuple,
+    Union,
+    get_args,
+    get_origin,
+)
 
 
 class Subject(NamedTuple):
@@ -120,9 +129,10 @@ def sample(annotation: Any, depth: int, used: dict[Any, None]) -> Any:
         return sample(arguments[0], depth, used)
     if is_model(annotation):
         used[annotation] = None
+        annotation.model_rebuild()
         return {
-            field.alias: sample(field.annotation, depth - 1, used)
-            for field in annotation.model_fields.values()
+            field.alias or name: sample(field.annotation, depth - 1, used)
+            for name, field in annotation.model_fields.items()
             if depth > 0 or field.is_required()
         }
     if isinstance(annotation, enum.EnumType):
@@ -139,6 +149,8 @@ def plain_variant(root: Any, used: dict[Any, None]) -> Any:
         origin, arguments = get_origin(annotation), get_args(annotation)
         if is_model(annotation):
             return ForwardRef(annotation.__name__) if annotation in used else dict
+        if origin is Annotated:
+            return translate(arguments[0])
         if origin in (list, dict):
             return origin[tuple(map(translate, arguments))]
         if origin is None or origin is Literal:
@@ -172,6 +184,7 @@ def time_decoding(package: str, name: str, runs: int) -> tuple[float, float]:
     import pydantic
 
     codec = importlib.import_module(f"{package}._runtime.codec")
+    exact_json = importlib.import_module(f"{package}._runtime.exact_json")
     cls = getattr(importlib.import_module(f"{package}.models"), name)
     used: dict[Any, None] = {}
     item = sample(cls, DEPTH, used)
@@ -180,7 +193,7 @@ def time_decoding(package: str, name: str, runs: int) -> tuple[float, float]:
     adapter: Any = pydantic.TypeAdapter(variants)
 
     def ours() -> Any:
-        return codec.decode(f"list[models.{name}]", json.loads(body))
+        return codec.decode(f"list[models.{name}]", exact_json.loads(body))
 
     assert ours()[0].to_dict() == item
     pairs = [
@@ -223,13 +236,14 @@ def measure(subject: Subject, folder: Path, runs: int) -> Iterator[str]:
         (fresh(IMPORT.format(**names), folder), fresh(BASELINE, folder))
         for _ in range(runs)
     ]
-    yield compared("import and Client(), to httpx2 and pydantic alone", medians(starts))
+    start, baseline = medians(starts)
+    yield compared("import and Client(), to httpx2 and pydantic", (start, baseline))
     cls = getattr(importlib.import_module(f"{subject.package}.models"), subject.wide)
     body = json.dumps(sample(cls, DEPTH, {}))
     (folder / f"{subject.package}.json").write_text(body, encoding="utf-8")
     calls = [fresh(FIRST_CALL.format(**names), folder) for _ in range(runs)]
-    first = statistics.median(calls) * 1000
-    yield f"first call, a {len(body) / 1000:.0f} kB {subject.wide}: {first:.0f} ms"
+    call = f"with a first call, for a {len(body) / 1000:.0f} kB {subject.wide}"
+    yield compared(call, (start + statistics.median(calls), baseline))
     for name in (subject.wide, subject.small):
         with ProcessPoolExecutor(1, get_context("spawn")) as process:
             times = process.submit(time_decoding, subject.package, name, runs).result()

@@ -83,7 +83,7 @@ class Models:
             yield Attribute(name, field, old_names, annotation, default, overrides)
 
     def property_type(self, member: Property) -> str:
-        optional = not all(each.required for each in member.path)
+        optional = not all(each.required and each.on_read for each in member.path)
         return self._types.held(member.path[-1].type, optional=optional)
 
     def model_attribute(self, member: Property) -> str:
@@ -91,7 +91,8 @@ class Models:
         model, field = self._api.object(member.schema), member.path[-1]
         if not model or len(member.path) > 1 or field.client_default is not None:
             return ""
-        if self._narrows_its_base(field):
+        is_read_only = field.required and not field.on_create
+        if is_read_only or self._narrows_its_base(field):
             return ""
         return self._names.of(fields_of(model.id), field.name)
 
@@ -126,7 +127,7 @@ class Models:
             for each in model.fields:
                 above = inherited.get(each.name)
                 if not above or (above.type != each.type and self._is_structured(each)):
-                    optional = not each.required and each.client_default is None
+                    optional = _can_be_absent(each)
                     found[each.name] = self._types.held(each.type, optional=optional)
             self._declared[model.id] = found
         return self._declared[model.id]
@@ -136,13 +137,22 @@ class Models:
         return is_container or bool(self._api.object(field.type))
 
 
+def _is_always_there(field: Field) -> bool:
+    """Whether both requests and responses must have it."""
+    return field.required and field.on_read and field.on_create
+
+
+def _can_be_absent(field: Field) -> bool:
+    """Whether it can read as None. A constant reads as itself even when left out."""
+    is_constant = field.client_default is not None and not field.presumed
+    return not (is_constant or _is_always_there(field))
+
+
 def _default(field: Field, attribute: str) -> str:
     """What stands after the `=`: nothing, None, or how the field differs on the wire."""
     always = field.client_default is not None
-    needed = field.required and field.on_read and field.on_create and not always
-    if attribute == field.name and not (
-        field.secret or always or (field.required and not needed)
-    ):
+    needed = _is_always_there(field) and not always
+    if attribute == field.name and not (field.secret or always):
         return "" if needed else "None"
     return call(
         "Wire",

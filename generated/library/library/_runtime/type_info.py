@@ -243,6 +243,7 @@ def leaves(shape: Shape) -> set[Shape]:
     return {option for option in found if not isinstance(option, ListOf | MapOf)}
 
 
+@cache
 def bare(shape: Shape) -> Shape:
     """`shape` without the names and the `| None` around it."""
     seen = set()

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import datetime
 
-from .._runtime.model import ApiModel, Wire
+from .._runtime.model import ApiModel
 
 
 class Loan(ApiModel):
     """A copy of a book in a member's hands."""
 
-    id: int = Wire("id", default=None)
+    id: int | None = None
     """Chosen by the library.
 
     Read-only.

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 from .. import builders, models, resources
 from .._runtime.keys import KeyFinder
 from .._runtime.paging import AsyncPager, Pager
-from .._runtime.resource import NodeBase, ReferenceBase, ResourceBase
+from .._runtime.resource import NodeBase, ReferenceBase, ResourceBase, field_of
 from .._runtime.streaming import AsyncDownload, Download
 
 if TYPE_CHECKING:
@@ -55,17 +55,17 @@ class _BookFields(ResourceBase):
         """The shelves that it belongs on."""
         return self.inner.genres
 
-    # GENMHASH:43A43B8721854120D4EC8D4BBDDC9C92:B14E149EE96CF2C0E2A3F1AD0A164FF6
+    # GENMHASH:43A43B8721854120D4EC8D4BBDDC9C92:96889F91282FB6A3B0B2547114F9003A
     @property
     def id(self) -> str:
         """Chosen by the library."""
-        return self.inner.id
+        return field_of(self.inner, "id")
 
-    # GENMHASH:A7878B248EFEF5665E1FBFB3E8DB89D2:222ECC851E1A75960FDCB35231B14069
+    # GENMHASH:A7878B248EFEF5665E1FBFB3E8DB89D2:4B85626C568315A0F3D41A7EE2FF555B
     @property
     def added_at(self) -> datetime.datetime:
         """When it entered the catalogue."""
-        return self.inner.added_at
+        return field_of(self.inner, "added_at")
 
 
 class BookCollection(NodeBase):

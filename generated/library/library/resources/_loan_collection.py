@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 from .. import builders, models, resources
 from .._runtime.keys import KeyFinder
 from .._runtime.paging import AsyncPager, Pager
-from .._runtime.resource import NodeBase, ReferenceBase, ResourceBase
+from .._runtime.resource import NodeBase, ReferenceBase, ResourceBase, field_of
 
 if TYPE_CHECKING:
     from ..inner import AsyncInner, Inner
@@ -27,11 +27,11 @@ class _LoanFields(ResourceBase):
     inner: models.Loan
     _schema = "models.Loan"
 
-    # GENMHASH:3EC2F8D13BB77297199C4DC46F67F507:B14E149EE96CF2C0E2A3F1AD0A164FF6
+    # GENMHASH:3EC2F8D13BB77297199C4DC46F67F507:96889F91282FB6A3B0B2547114F9003A
     @property
     def id(self) -> int:
         """Chosen by the library."""
-        return self.inner.id
+        return field_of(self.inner, "id")
 
     # GENMHASH:8F4A07B17AEFD6EDBB60877065673C85:BE385878E934C0C6B3EF69DE10078E82
     @property
