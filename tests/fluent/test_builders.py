@@ -174,5 +174,5 @@ def test_a_variant_sends_a_discriminator_that_it_forgot_to_declare(tmp_path):
     assert script.bodies == [
         {"petType": "cat", "purr": "low"},
         {"bark": "loud"},
-        {"purr": "low"},
+        {"petType": "cat", "purr": "low"},
     ]
