@@ -9,7 +9,7 @@ import pytest
 
 from tests.conformance.helpers import Conformance
 
-LOOPBACK = Path(__file__).parents[3] / "shared" / "tools" / "loopback.cjs"
+LOOPBACK = Path(__file__).resolve().with_name("loopback.cjs")
 
 
 def free_port():
@@ -32,9 +32,8 @@ def wait_for(process, port):
 def server(tmp_path_factory):
     if not os.environ.get("AUTOREST_TESTSERVER"):
         pytest.skip("AUTOREST_TESTSERVER does not name the test server's folder")
-    # Without the preload the server listens on every interface.
-    if not shutil.which("node") or not LOOPBACK.is_file():
-        pytest.skip("needs node and ../shared/tools/loopback.cjs")
+    if not shutil.which("node"):
+        pytest.skip("needs node")
     package = Path(os.environ["AUTOREST_TESTSERVER"]).resolve()
     folder, port = tmp_path_factory.mktemp("conformance"), free_port()
     script = package / "dist" / "cli" / "cli.js"
