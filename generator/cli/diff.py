@@ -49,11 +49,12 @@ def command(
         )
     with common.progress_line() as progress:
         from ..diff import Level, formats
-        from ..diff.specs import compare_specs
+        from ..diff.specs import compare_versions, with_other_specs
 
-        comparison = compare_specs(
-            old,
-            new,
+        before, after = with_other_specs(config, old, new)
+        comparison = compare_versions(
+            before,
+            after,
             config,
             report,
             code=code,

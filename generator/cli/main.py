@@ -14,7 +14,17 @@ import click
 
 from ..core.diagnostics import Diagnostic, InputError
 
-_COMMANDS = ("generate", "check", "diff", "sync", "tree", "lint", "typos", "github")
+_COMMANDS = (
+    "generate",
+    "check",
+    "diff",
+    "sync",
+    "release",
+    "tree",
+    "lint",
+    "typos",
+    "github",
+)
 
 
 class _Commands(click.Group):

@@ -19,6 +19,7 @@ _BUMPS: dict[Level, Bump] = {
     Level.ADDITIVE: "minor",
     Level.DOCS: "patch",
 }
+REMEDY = " To keep the old name, configure "
 _LONGEST = 200
 _PLAIN = re.compile(r"(?!(?i:true|false|null)$)[A-Za-z_][A-Za-z0-9_.-]*")
 
@@ -127,7 +128,7 @@ class Findings:
         """`text` follows the symbol. `also` is the same thing in the other spec."""
         level, message = RULES[code].level, f"{quoted(symbol)} {text}."
         if remedy:
-            message += f" To keep the old name, configure {code_span(str(remedy))}"
+            message += REMEDY + code_span(str(remedy))
         pointer = origin.pointer if origin else ""
         self._changes[Change(level, code, symbol, pointer, message, remedy)] = None
         about = [each for each in (origin, also) if each]

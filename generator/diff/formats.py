@@ -1,16 +1,17 @@
-"""A comparison as text, as JSON, and as a pull-request comment."""
+"""A comparison as text, as JSON, as a pull-request comment and for a changelog."""
 
 from __future__ import annotations
 
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..core.diagnostics import json_without_commands, printable
 from ..surface.markdown import text as as_prose
 from ..write import Conflict
-from .changes import Change, Comparison, quoted
+from .changes import REMEDY, Change, Comparison, quoted
 from .rules import Direction, Level
 
 # GitHub takes 65,536 characters; whoever posts the comment may add a few.
@@ -156,6 +157,29 @@ def as_markdown(comparison: Comparison) -> str:
         if part.total:
             blocks.append(_folded(summary, part, language))
     return "\n\n".join(blocks)
+
+
+def as_changelog(comparison: Comparison) -> str:
+    """For the SDK's users, who have no use for its settings or for each reworded text."""
+    changes = tuple(
+        (
+            replace(each, message=each.message.rpartition(REMEDY)[0])
+            if each.remedy
+            else each
+        )
+        for each in comparison.changes
+    )
+    bullets = {k: list(_bullets(v)) for k, v in _sections(Comparison(changes)).items()}
+    parts = {
+        "Breaking changes": bullets.get(_WIRE, []) + bullets.get(_SDK, []),
+        _ADDED: bullets.get(_ADDED, []),
+        _DOCS: ["- Descriptions or examples have changed."] * (_DOCS in bullets),
+    }
+    return "\n\n".join(
+        "\n".join([f"### {heading}", "", *map(printable, lines)])
+        for heading, lines in parts.items()
+        if lines
+    )
 
 
 def _bullets(lines: Iterable[_Line]) -> Iterator[str]:

@@ -21,9 +21,9 @@ from .changes import Comparison
 from .comparing import compare
 
 
-def compare_specs(
-    old: str,
-    new: str,
+def compare_versions(
+    old: tuple[str, ...],
+    new: tuple[str, ...],
     config: Config,
     report: Report,
     *,
@@ -35,10 +35,9 @@ def compare_specs(
     folder = config.output or DEFAULT_OUTPUT
     lock = read_lock(folder) if config.output or config.origin else None
     language = language_of(config, lock, folder)
-    others = _other_specs(config, old, new)
     with room_to_work():
         progress("Reading the specs")
-        old_config, config = (replace(config, spec=others(each)) for each in (old, new))
+        old_config, config = (replace(config, spec=each) for each in (old, new))
         before = _analyse_old(old_config, lock, language)
         kept = None if fresh else _joined(lock, before.lock())
         after = analyse(config, report, kept, language)
@@ -67,8 +66,8 @@ def compare_specs(
     return comparison
 
 
-def _other_specs(config: Config, *given: str) -> Callable[[str], tuple[str, ...]]:
-    """Where several specs make the SDK, an argument stands in for one of them."""
+def with_other_specs(config: Config, *given: str) -> list[tuple[str, ...]]:
+    """Where several specs make the SDK, each argument stands in for one of them."""
     paths = {
         os.path.realpath((split_revision(each) or ("", each))[1]) for each in given
     }
@@ -76,8 +75,9 @@ def _other_specs(config: Config, *given: str) -> Callable[[str], tuple[str, ...]
         n for n, each in enumerate(config.spec) if os.path.realpath(each) in paths
     ]
     if len(places) != 1:
-        return lambda spec: (spec,)
-    return lambda spec: (*config.spec[: places[0]], spec, *config.spec[places[0] + 1 :])
+        return [(spec,) for spec in given]
+    before, after = config.spec[: places[0]], config.spec[places[0] + 1 :]
+    return [(*before, spec, *after) for spec in given]
 
 
 def _analyse_old(config: Config, lock: Lock | None, language: str) -> Analysis:

@@ -71,6 +71,10 @@ class SourceFile:
         with collector_paused():
             return self.position_at(self._trace(pointer)[0][0])
 
+    def span(self, pointer: str) -> tuple[int, int, int]:
+        """The offsets in `text` of a node's key, and of its value's start and end."""
+        return self._trace(pointer)[0][:3]
+
     def position_at(self, offset: int) -> Position:
         line = bisect_right(self._line_starts, offset)
         return Position(line, offset - self._line_starts[line - 1] + 1)

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import os
-import shutil
-import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from ..core.diagnostics import Diagnostic, InputError
+from ..core.diagnostics import InputError
+from ..core.saving import cannot_write, save_files, writable_path
 from ..read.pointers import escaped
 from ..read.source import SourceFile
 from .fixes import applied
@@ -18,27 +17,12 @@ from .review import Rewrite
 
 def write_fixes(rewrites: Mapping[SourceFile, Rewrite]) -> None:
     """Every file is checked and staged before any is replaced. Raises `InputError`."""
-    staged: list[tuple[str, Path]] = []
-    name = ""
-    try:
-        for source, rewrite in rewrites.items():
-            name, path = source.name, _writable(source)
-            content = rewritten(source, rewrite)
-            handle, temporary = tempfile.mkstemp(dir=path.parent, prefix=".typos-")
-            staged.append((temporary, path))
-            with open(handle, "wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(handle)
-            shutil.copymode(path, temporary)
-        for temporary, path in staged:
-            name = str(path)
-            os.replace(temporary, path)
-    except OSError as error:
-        raise _refusal(name, error.strerror or str(error)) from None
-    finally:
-        for temporary, _ in staged:
-            Path(temporary).unlink(missing_ok=True)
+    save_files(
+        {
+            _writable(source): rewritten(source, each)
+            for source, each in rewrites.items()
+        }
+    )
 
 
 def rewritten(source: SourceFile, rewrite: Rewrite) -> bytes:
@@ -50,7 +34,7 @@ def rewritten(source: SourceFile, rewrite: Rewrite) -> bytes:
         result = None
     if result != dict(_leaves(source.data)) | rewrite.values:
         fix = "Put the text in quotes, or keep YAML's punctuation out of corrections."
-        raise _refusal(source.name, "a fix would change what the file means", fix)
+        raise cannot_write(source.name, "a fix would change what the file means", fix)
     return content
 
 
@@ -69,16 +53,5 @@ def _leaves(data: Any) -> Iterator[tuple[str, str | None]]:
 def _writable(source: SourceFile) -> Path:
     if not os.path.isfile(source.name):
         fix = "Leave out --write: `generate` fixes typos as it reads."
-        raise _refusal(source.name, "it is not a local file", fix)
-    # A symbolic link stays one.
-    path = Path(source.name).resolve()
-    if not os.access(path, os.W_OK):
-        raise _refusal(source.name, "it is read-only")
-    if path.read_bytes() != source.raw:
-        raise _refusal(source.name, "it changed while it was read", "Run this again.")
-    return path
-
-
-def _refusal(file: str, cause: str, fix: str = "") -> InputError:
-    message = f"cannot be written: {cause}"
-    return InputError(Diagnostic("unwritable", message, fix=fix, file=file))
+        raise cannot_write(source.name, "it is not a local file", fix)
+    return writable_path(source.name, source.raw)
