@@ -3,5 +3,15 @@
 from .description import base_path, describe_service
 from .examples import Examples, ExampleTooLarge
 from .likeness import kept_in
+from .phrases import resource_name
+from .values import ExampleValues
 
-__all__ = ["ExampleTooLarge", "Examples", "base_path", "describe_service", "kept_in"]
+__all__ = [
+    "ExampleTooLarge",
+    "ExampleValues",
+    "Examples",
+    "base_path",
+    "describe_service",
+    "kept_in",
+    "resource_name",
+]

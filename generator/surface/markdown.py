@@ -10,6 +10,7 @@ from ..tidy.readable import readable
 from .prose import spaced
 
 _LONGEST = 200
+_LONGEST_INTRODUCTION = 500
 # A URL is shown as code, which reads better than its escapes and is no link either.
 _CODE_SPAN = re.compile(
     r"((?<!`)`[^`|]+`(?!`)|(?<![^ (])https?://[\w./#?=&%+~-]*[\w/](?![^ ).,;:]))"
@@ -54,6 +55,14 @@ def paragraph(prose: str) -> str:
     """The first paragraph of a description."""
     first = readable(prose).partition("\n")[0]
     return "" if first.startswith(("```", "|")) else first
+
+
+def introduction(doc: Doc) -> str:
+    """What a README says of its API."""
+    about = paragraph(doc.description) or paragraph(doc.summary)
+    if len(about) > _LONGEST_INTRODUCTION:
+        about = about[:_LONGEST_INTRODUCTION].rsplit(" ", 1)[0] + " …"
+    return text(about)
 
 
 @cache

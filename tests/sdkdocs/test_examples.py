@@ -77,10 +77,15 @@ def test_parents_are_created_first(sdk):
     assert '.create(reason="my-reason")' in text
 
 
-def test_the_quick_start_runs(sdk):
-    output = passes(sdk, "-c", blocks(read(sdk, "README.md"))[-1])
-    methods = [line.split()[0] for line in output.splitlines()]
-    assert methods == ["POST", "GET", "GET", "PATCH", "DELETE"]
+def test_the_examples_of_the_readme_run_against_the_fake(sdk):
+    _, quick_start, paging, errors, fake = blocks(read(sdk, "README.md"))
+    report = "print(*(each.method for each in service.requests))\n"
+    seed = "for _ in range(3): service.seed('/zoos', {})\n"
+    refuse = "service.fail(status=403)\n"
+    program = fake + quick_start + report + seed + paging + refuse + errors
+    methods, *zoos, error = passes(sdk, "-c", program).splitlines()
+    assert methods == "POST GET GET PATCH DELETE"
+    assert len(zoos) == 3 and error.startswith("The service answered 403: ")
 
 
 def test_the_example_of_a_body_is_used_as_far_as_it_fits(tmp_path):

@@ -2,76 +2,153 @@
 
 from __future__ import annotations
 
-from ...core.words import pascal
-from ...infer.tree import Kind, Node, Role
-from ...model.types import Doc
-from ...name.names import CLIENT, members_of, setters_of
-from ...plan.builders import Mode
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+from ...core.words import pascal, snake
+from ...fake import ExampleTooLarge, base_path
+from ...infer.tree import Kind, Member, Node, Role
+from ...model.operations import Operation, Parameter
+from ...model.types import Doc, Primitive
+from ...name.names import BODY, CLIENT, members_of
+from ...plan.builders import Does
+from ...surface import highlights
+from ...surface.highlights import Place
+from ...surface.markdown import introduction
+from ...surface.members import Define
 from ...surface.prose import prose
-from ...surface.signatures import key_arguments
+from ...surface.signatures import Arguments, key_arguments
+from .code import identifier, literal
 from .context import Context
 from .signatures import names
+from .values import NoExample, Values
 
-_SECRETS = {"basic": "(user, password)", "api_key": "key"}
+_ORIGIN = "https://api.example.com"
 
 
 def readme_facts(context: Context, package: str, version: str) -> dict[str, object]:
-    chains = _chains(context)
-    listed = (n for n in chains if (m := n.member(Role.LIST)) and m.paging)
-    first = min(listed, key=lambda node: node.key_count, default=None)
+    surface, examples = context.surface, _Examples(context, package)
+    reads = highlights.reads(surface)
     return {
         "package": package,
         "version": version,
         "title": " ".join(prose(Doc("", context.api.title)).split()) or package,
-        "options": _options(context),
-        "listing": chains[first] if first else "",
-        "definition": _definition(context, chains),
+        "about": introduction(context.api.doc),
+        "options": examples.options(),
+        "definition": _first(examples.definition, highlights.creates(surface)),
+        "listing": _first(examples.call, highlights.paged_lists(surface)),
+        "call": _first(examples.awaited, reads + highlights.other_calls(surface)),
+        "polls": bool(context.tree.long_running),
         "places": [
-            (chain, offers)
-            for node, chain in chains.items()
-            if (offers := _offers(context, node))
+            (_chain(context, node, lambda n: names(key_arguments(context.names, n))), o)
+            for node in context.tree.root.walk()
+            if (o := _offers(context, node))
         ],
     }
 
 
-def _options(context: Context) -> list[str]:
-    """The settings that a first call is likely to need."""
-    api, names = context.api, context.names
-    found = []
-    if "//" not in api.server.url and not api.server.variables:
-        found.append("BaseUrl = new Uri(url)")
-    needed = [f"variable {v.name}" for v in api.server.variables if v.default is None]
-    needed += [
-        each.id
-        for each in api.client_parameters
-        if each.required and each.client_default is None
-    ]
-    for option in (names.of(CLIENT, id_) for id_ in needed):
-        found.append(f"{option} = {option[0].lower()}{option[1:]}")
-    credentials = (
-        f"{name} = {_SECRETS.get(scheme.kind, 'token')}"
-        for scheme in api.schemes
-        if (name := names.find(CLIENT, f"scheme {scheme.name}"))
-    )
-    return [*found, *filter(None, [next(credentials, "")])]
+def _first(example: Callable[[Node, Member], str], places: Iterable[Place]) -> str:
+    for node, member in places:
+        with suppress(NoExample, ExampleTooLarge):
+            return example(node, member)
+    return ""
 
 
-def _keys(context: Context, item: Node) -> str:
-    return names(key_arguments(context.names, item))
+def _chain(context: Context, node: Node, keys: Callable[[Node], str]) -> str:
+    """The code that reaches a node."""
+    if not node.above:
+        return "client"
+    above = _chain(context, node.above, keys)
+    if node.kind is Kind.ITEM:
+        return f"{above}({keys(node)})"
+    return f"{above}.{context.names.of(members_of(node.above.id), node.id)}"
 
 
-def _chains(context: Context) -> dict[Node, str]:
-    """The code that reaches each node."""
-    chains = {context.tree.root: "client"}
-    for node in context.tree.root.walk():
-        if not node.above:
-            continue
-        if node.kind is Kind.ITEM:
-            step = f"({_keys(context, node)})"
-        else:
-            step = f".{context.names.of(members_of(node.above.id), node.id)}"
-        chains[node] = chains[node.above] + step
-    return chains
+class _Examples:
+    """Code that compiles, with values that fit. Raises `NoExample` where there is none."""
+
+    def __init__(self, context: Context, package: str) -> None:
+        self._context, self._package = context, package
+        self._surface, self._values = context.surface, Values(context, package)
+
+    def options(self) -> list[str]:
+        """The settings that a first call is likely to need."""
+        api, option = self._context.api, self._context.names.of
+        given = {}
+        if "://" not in api.server.url and not api.server.url.startswith("{"):
+            given["BaseUrl"] = f"new Uri({literal(_ORIGIN + base_path(api.server))})"
+        for variable in api.server.variables:
+            if variable.default is None:
+                name = option(CLIENT, f"variable {variable.name}")
+                given[name] = self._setting(name)
+        for each in api.client_parameters:
+            if each.required and each.client_default is None:
+                name, is_text = option(CLIENT, each.id), each.type is Primitive.STRING
+                with suppress(NoExample, ExampleTooLarge):
+                    given[name] = self._setting(name) if is_text else self._value(each)
+        for name, scheme in highlights.usual_credentials(self._surface):
+            pair = f"({self._setting('User')}, {self._setting('Password')})"
+            given[name] = pair if scheme.kind == "basic" else self._setting(name)
+        return [f"{name} = {value}" for name, value in given.items()]
+
+    def call(self, node: Node, member: Member) -> str:
+        method = self._surface.calls.methods(node, member)[0]
+        arguments = self._arguments(member.operation, method.arguments)
+        return f"{_chain(self._context, node, self._keys)}.{method.name}({arguments})"
+
+    def awaited(self, node: Node, member: Member) -> str:
+        """A statement that makes the call, and shows its result."""
+        result = self._surface.calls.methods(node, member)[0].result
+        if result.kind != "value":
+            raise NoExample
+        made = f"await {self.call(node, member)}"
+        return f"{made};" if result.is_empty else f"Console.WriteLine({made});"
+
+    def definition(self, node: Node, member: Member) -> str:
+        methods = self._surface.nodes[node.id].methods
+        define = next((each for each in methods if isinstance(each, Define)), None)
+        if not (define and define.builder.required):
+            raise NoExample
+        keys = self._keys(node.item) if define.keys and node.item else ""
+        steps = [f"await {_chain(self._context, node, self._keys)}.Define({keys})"]
+        for setter in define.builder.required:
+            if setter.kind != "setter" or setter.does not in (Does.SET, Does.SET_ID):
+                raise NoExample
+            data = self._values.of(setter.field, self._thing(node.item or node))
+            steps.append(f".{setter.name}({self._values.code(data, setter.type)})")
+        taken = self._surface.calls.methods(node, member)[0].arguments
+        others = tuple(each for each in taken if each.location not in ("path", ""))
+        steps.append(f".CreateAsync({self._arguments(member.operation, others)});")
+        return "\n    ".join(steps)
+
+    def _arguments(self, operation: Operation, arguments: Arguments) -> str:
+        parameters = {each.id: each for each in operation.parameters}
+        last = max((n for n, each in enumerate(arguments) if each.required), default=-1)
+        found = []
+        for each in arguments[: last + 1]:
+            if not each.required:
+                code = "null"
+            elif each.id == BODY:
+                code = self._values.code(
+                    self._values.data(each.type, {}, "body"), each.type
+                )
+            else:
+                code = self._value(parameters[each.id])
+            found.append(f"{identifier(each.name)}: {code}")
+        return ", ".join(found)
+
+    def _keys(self, item: Node) -> str:
+        return ", ".join(self._value(key, self._thing(item)) for key in item.keys)
+
+    def _thing(self, node: Node) -> str:
+        return self._surface.nodes[node.id].stem
+
+    def _value(self, parameter: Parameter, thing: str = "Example") -> str:
+        return self._values.code(self._values.of(parameter, thing), parameter.type)
+
+    def _setting(self, name: str) -> str:
+        variable = f"{snake(self._package)}_{snake(name)}".upper()
+        return f"Environment.GetEnvironmentVariable({literal(variable)})!"
 
 
 def _offers(context: Context, node: Node) -> list[str]:
@@ -86,23 +163,3 @@ def _offers(context: Context, node: Node) -> list[str]:
             found += ["Define"] * bool(has_builder)
             found.append(f"{pascal(member.role.value)}Async")
     return found
-
-
-def _definition(context: Context, chains: dict[Node, str]) -> list[str]:
-    """The steps of the create that is nearest the client."""
-    creates = [
-        (builder.node.key_count, not builder.stages, builder.id, builder.node, builder)
-        for builder in context.plan.builders.values()
-        if builder.mode is Mode.CREATE and builder.node
-    ]
-    if not creates:
-        return []
-    *_, node, builder = min(creates)
-    keyed = node.item if builder.member and builder.member.keyed else None
-    steps = [f"{chains[node]}.Define({_keys(context, keyed) if keyed else ''})"]
-    steps += [
-        f".{context.names.of(setters_of(builder.id), each.setters[0].id)}(…)"
-        for each in builder.stages
-        if each.required
-    ]
-    return [*steps, ".CreateAsync();"]

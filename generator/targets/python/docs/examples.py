@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from ....fake import ExampleTooLarge
+from ....fake import ExampleTooLarge, resource_name
 from ....infer.tree import FieldPath, Kind, Member, Node, Role
 from ....name.names import members_of
 from ....surface.members import Call, Wait
@@ -18,7 +18,6 @@ from ..signatures import Flavor, in_order
 from .arguments import required_arguments, whole_body
 from .chains import Brief, Sent, chain_for
 from .checks import Checks, of_its_type, requested
-from .phrases import resource_name
 from .places import Places, anchor, is_written
 from .statements import Statement, Step
 from .values import Values
@@ -65,6 +64,17 @@ class Stories:
         if member.role in (Role.ACTION, Role.METHOD):
             return self.context.names.of(members_of(node.id), member.operation.id)
         return member.role.value
+
+    def call(
+        self, node: Node, member: Member, given: Mapping[str, str] | None = None
+    ) -> str:
+        """With its required arguments. `given` has the code of some, by id."""
+        head = node.above if node.kind is Kind.ITEM and node.above else node
+        taken = in_order(self.parts(node, member).arguments)
+        arguments = required_arguments(
+            self.values, member.operation, taken, self.places.title(head), given
+        )
+        return call(f"{self.places.path(node)}.{self.method(node, member)}", *arguments)
 
     def parts(self, node: Node, member: Member) -> Call | Wait:
         return self.context.surface.calls.methods(node, member)[0]
@@ -210,23 +220,13 @@ class _Teller:
         last = Step(call(".create" if creates else ".apply", *closing))
         return Statement("", head, [*chain.steps, last]), chain.sent
 
-    def _call(
-        self, node: Node, member: Member, given: Mapping[str, str] | None = None
-    ) -> str:
-        taken = in_order(self._all.parts(node, member).arguments)
-        arguments = required_arguments(
-            self._values, member.operation, taken, self._thing, given
-        )
-        method = self._all.method(node, member)
-        return call(f"{self._places.path(node)}.{method}", *arguments)
-
     def _fetched(self, sent: Iterable[Sent], *, shown: bool = False) -> list[str]:
         """Reads the resource again, and compares. Nothing if there is no way to."""
         node, getter = self._node, self._node.member(Role.GET)
         if not getter or getter.binds is not node:
             return []
         lines = self._checks.read_back(node, "found", sent)
-        statement = Statement("found", self._call(node, getter))
+        statement = Statement("found", self._all.call(node, getter))
         if lines and shown:
             self._add(node, getter, statement)
         return [statement.tested().lstrip(), *lines] if lines else []
@@ -267,7 +267,7 @@ class _Teller:
         if filters is None or not (item and self._is_made and member.binds is item):
             self._plain(head, member)
             return
-        listed = Statement("items", f"list({self._call(head, member, filters)})")
+        listed = Statement("items", f"list({self._all.call(head, member, filters)})")
         example = self._add(head, member, listed)
         example.uses.append(item)
         example.checks, self._is_listed = ["assert len(items) == 1"], True
@@ -297,10 +297,10 @@ class _Teller:
         node, member = self._node, self._node.member(Role.DELETE)
         if not member or member.paging:
             return
-        example = self._add(node, member, Statement("", self._call(node, member)))
+        example = self._add(node, member, Statement("", self._all.call(node, member)))
         getter, listed = node.member(Role.GET), self.story.example(Role.LIST)
         if getter and node.kind is Kind.ITEM:
-            again = Statement("", self._call(node, getter))
+            again = Statement("", self._all.call(node, getter))
             example.checks = [again.raising("NotFoundError")]
         elif listed and self._is_listed:
             example.uses += listed.uses
@@ -319,7 +319,7 @@ class _Teller:
             self._plain(*min(members, key=lambda pair: _effort(*pair)))
 
     def _plain(self, node: Node, member: Member) -> None:
-        returns, made = self._all.returns(node, member), self._call(node, member)
+        returns, made = self._all.returns(node, member), self._all.call(node, member)
         iterates = returns.startswith(("Pager[", "Stream["))
         target = "items" if iterates else "result"
         checks = of_its_type(target, returns)

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
-from ....fake import base_path
+from ....fake import ExampleTooLarge, base_path
 from ....infer.tree import Node, Role
 from ....model.operations import SecurityScheme
 from ....name.names import CLIENT
-from ....surface.markdown import cell, code, paragraph, text
+from ....surface import highlights
+from ....surface.markdown import cell, code, introduction, text
 from ..code import call, literal
 from .examples import Example, Stories
 from .pages import link
@@ -18,13 +20,18 @@ from .statements import Statement, mentions
 
 _MOST_IN_A_DIAGRAM = 30
 _MOST_CHILDREN_LISTED = 10
-_LONGEST_INTRODUCTION = 500
 _ORIGIN = "https://api.example.com"
 
 
 class Keyword(NamedTuple):
     name: str
     takes: str
+
+
+class Snippet(NamedTuple):
+    setup: list[str]
+    """The statements that `call` needs before it."""
+    call: str
 
 
 class Readme(NamedTuple):
@@ -40,21 +47,14 @@ class Readme(NamedTuple):
     diagram: list[str]
     tree: list[str]
     quick_start: str
-    needs_datetime: bool
+    listing: Snippet | None
+    call: Snippet | None
     polls: bool
 
 
 def readme_of(stories: Stories, package: str) -> Readme:
     api = stories.context.api
-    about = paragraph(api.doc.description) or paragraph(api.doc.summary)
-    if len(about) > _LONGEST_INTRODUCTION:
-        about = about[:_LONGEST_INTRODUCTION].rsplit(" ", 1)[0] + " …"
-    schemes = [
-        (keyword, scheme)
-        for scheme in api.schemes
-        if (keyword := stories.context.names.find(CLIENT, f"scheme {scheme.name}"))
-    ]
-    schemes.sort(key=lambda pair: pair[0])
+    surface = stories.context.surface
     head = _best_story(stories)
     statements = list(_quick_start(stories, head)) if head else []
     quick_start = "\n".join(each.shown() for each in statements)
@@ -63,20 +63,23 @@ def readme_of(stories: Stories, package: str) -> Readme:
         package,
         text(api.title or package),
         text(api.version),
-        text(about),
-        _client(stories, package, schemes),
-        [Keyword(keyword, _takes(scheme)) for keyword, scheme in schemes],
+        introduction(api.doc),
+        _client(stories, package),
+        [Keyword(keyword, _takes(scheme)) for keyword, scheme in surface.credentials],
         list(_diagram(stories)) if is_small else [],
         [] if is_small else list(_tree(stories)),
-        quick_start,
-        "datetime" in mentions(quick_start),
+        "import datetime\n\n" * ("datetime" in mentions(quick_start)) + quick_start,
+        _snippet(stories, highlights.paged_lists(surface), "pager"),
+        _snippet(
+            stories,
+            highlights.reads(surface) + highlights.other_calls(surface),
+            "value",
+        ),
         bool(stories.context.tree.long_running),
     )
 
 
-def _client(
-    stories: Stories, package: str, schemes: list[tuple[str, SecurityScheme]]
-) -> str:
+def _client(stories: Stories, package: str) -> str:
     api, names = stories.context.api, stories.context.names
 
     def setting(name: str) -> str:
@@ -95,17 +98,31 @@ def _client(
             data = stories.values.data(each.type, each.facets, each.name)
             value = stories.values.code(data, each.type)
             given[keyword] = setting(keyword) if value[0] == '"' else value
-    # The first operation's choices show which schemes go together. A token is plainest.
-    choices = next((op.security for op in api.operations.values() if op.security), [()])
-    tokens = {scheme.name for _, scheme in schemes if scheme.kind == "bearer"}
-    usual = next((each for each in choices if tokens & set(each)), choices[0])
-    chosen = [pair for pair in schemes if pair[1].name in usual] or schemes[:1]
-    for keyword, scheme in chosen:
+    for keyword, scheme in highlights.usual_credentials(stories.context.surface):
         pair = f"({setting('user')}, {setting('password')})"
         given[keyword] = pair if scheme.kind == "basic" else setting(keyword)
     made = Statement("client", call("Client", **given)).shown()
     lines = [f"from {package} import Client", "", made]
     return "\n".join(["import os", "", *lines] if "os" in mentions(made) else lines)
+
+
+def _snippet(
+    stories: Stories, places: list[highlights.Place], kind: str
+) -> Snippet | None:
+    """The first of these calls that has an example, and this kind of result."""
+    for node, member in places:
+        if stories.parts(node, member).result.kind != kind:
+            continue
+        with suppress(ExampleTooLarge):
+            made = stories.call(node, member)
+            openings = (
+                stories.of[i.above].opening for i in items_above(node) if i.above
+            )
+            setup = [each.shown() for each in openings if each]
+            if "datetime" in mentions(" ".join([*setup, made])):
+                setup.insert(0, "import datetime\n")
+            return Snippet(setup, made)
+    return None
 
 
 def _takes(scheme: SecurityScheme) -> str:

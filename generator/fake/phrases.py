@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from ....core.words import singular, words
-from ....infer.tree import Node
-from ....model.api import Api
-from ....model.types import Doc
+from ..core.words import singular, words
+from ..infer.tree import Node
+from ..model.api import Api
+from ..model.types import Doc
 
 _SUGGESTED = re.compile(
     r"(?:such as|[Ff]or example|e\.g\.|[Ee]xample:),? [`\"']([\w.:/@+-]{1,60})[`\"']"
