@@ -6,11 +6,13 @@ import json
 import re
 from collections.abc import Mapping
 
+from ..infer.paging import ANSWER
 from ..model.operations import Operation, Server
 from ..model.template import VARIABLE
 from ..name.names import CLIENT
 from ..surface.analysis import Analysis
-from .operations import exchange_of, paging_of, parameter_of
+from .operations import exchange_of, parameter_of
+from .paging import paging_of, with_list_declared
 from .resources import Resources
 from .schemas import Data, SchemaTable
 
@@ -43,6 +45,7 @@ def _service(analysis: Analysis, table: SchemaTable) -> Data:
     return {
         "convention": api.convention,
         "basePath": base_path(api.server),
+        "pageNames": ANSWER,
         "client": {
             analysis.names.of(CLIENT, each.id): parameter_of(each, table)
             for each in api.client_parameters
@@ -65,14 +68,18 @@ def _operation(
     kind = resources.kinds.get(effect.get("resource", ""))
     # Examples are most of a spec's bulk, and what a test creates needs none.
     examples = not (kind and "create" in kind and "schema" in kind)
+    if paging := analysis.tree.paging.get(operation.id):
+        operation = with_list_declared(analysis.api, operation, paging)
     data = {
         "name": operation.label,
         "inner": ".".join(filter(None, analysis.names.inner(operation.id))),
         **exchange_of(operation, table, examples),
         **effect,
     }
-    if paging := analysis.tree.paging.get(operation.id):
+    if paging:
         data["paging"] = paging_of(analysis.api, operation, paging)
+    elif paging := analysis.tree.delete_paging.get(operation.id):
+        data["deletePaging"] = paging_of(analysis.api, operation, paging)
     if operation.id in analysis.tree.long_running:
         via, result = operation.long_running or (None, None)
         data["polling"] = {"via": via, "result": result and table.of(result)}

@@ -2,12 +2,7 @@
 
 from __future__ import annotations
 
-from ..core.words import squashed
-from ..infer.paging import UNKNOWN
-from ..infer.tree import Paging
-from ..model.api import Api
 from ..model.operations import Content, Format, Operation, Parameter, Response
-from ..model.types import Primitive
 from .schemas import Data, SchemaTable
 from .statuses import bad_request_status
 
@@ -70,35 +65,3 @@ def _content(content: Content, table: SchemaTable, examples: bool) -> Data:
     elif examples and (items := table.item_examples(content.type)):
         data["example"] = items
     return data
-
-
-def paging_of(api: Api, operation: Operation, paging: Paging) -> Data:
-    """How the service cuts a list into pages."""
-    numbers = {
-        squashed(p.name): p.name
-        for p in operation.parameters
-        if p.location == "query" and api.resolve(p.type) is Primitive.INTEGER
-    }
-    style, send = paging.style, paging.send
-    first = int(style == "page") if paging.first is None else paging.first
-    if style == "link" and not (paging.next or paging.header):
-        if "page" in numbers:
-            style, send, first = "page", ("query", numbers["page"]), 1
-        elif paging.rule == UNKNOWN and not paging.size:
-            style = "single"
-    if paging.operation and "{nextLink}" not in api.operations[paging.operation].path:
-        # The operation for later pages is not told the link.
-        style = "single"
-    data = {
-        "style": style,
-        "items": paging.items,
-        "next": paging.next,
-        "send": send,
-        "more": paging.more,
-        "first": first,
-        "size": paging.size,
-        "header": paging.header,
-        "total": paging.total,
-        "pages": paging.pages,
-    }
-    return {name: value for name, value in data.items() if value}

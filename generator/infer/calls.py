@@ -90,7 +90,9 @@ def fluent_variants_of(member: Member, tree: Tree) -> list[str]:
     """The same in the fluent layer, where the method itself waits and iterates."""
     if member.role is Role.LIST:
         return []
-    variants = [kind for kind in variants_of(member.operation, tree) if kind != "iter"]
+    # A method that the lock holds to one answer gets its iterator beside it.
+    own = "iter" if member.paging else ""
+    variants = [kind for kind in variants_of(member.operation, tree) if kind != own]
     if member.role in (Role.ACTION, Role.METHOD):
         return variants
     wanted = "stream" if member.role is Role.GET else "begin"

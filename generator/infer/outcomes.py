@@ -36,7 +36,7 @@ def outcome_of(node: Node, member: Member, kind: str) -> Outcome | None:
     # The `Location` of a long-running operation is where to poll, not the resource.
     located = member.role is Role.CREATE and kind != "begin"
     target = member.binds
-    if target and (kind == "iter" or not member.paging):
+    if target and (kind == "iter") == bool(member.paging):
         if target is node:
             return Outcome(target, Whose.SUBJECT, True)
         if target is not node.item:

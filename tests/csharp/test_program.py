@@ -12,10 +12,12 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+import yaml
 from fluentgen.name.dialect import Of
 from fluentgen.targets.csharp.dialect import CSharpDialect
 
 from tests.csharp.dotnet import build, dotnet, needs_dotnet
+from tests.lists import scenarios
 from tests.sdk import ROOT, SHARED, generate, needs_shared
 
 pytestmark = needs_dotnet
@@ -40,12 +42,19 @@ def methods(*classes):
     ]
 
 
+def shop():
+    spec = yaml.safe_load((HERE / "shop.yaml").read_text("utf-8"))
+    spec["paths"] |= scenarios.PATHS
+    spec["components"]["schemas"] |= scenarios.SCHEMAS
+    return spec
+
+
 @pytest.fixture(scope="module")
 def program(tmp_path_factory):
     top = tmp_path_factory.mktemp("csharp")
     for package, spec, config in (
         ("BatchAI", None, BATCH_AI),
-        ("Shop", HERE / "shop.yaml", {"aliases": FORMERLY}),
+        ("Shop", shop(), {"aliases": FORMERLY, **scenarios.CONFIG}),
     ):
         (top / package).mkdir()
         generate(top / package, spec, config, package, language="csharp")
@@ -61,9 +70,32 @@ def failures(program, name, argument=""):
     return json.loads(done.stdout)
 
 
-@pytest.mark.parametrize(("name", "method"), methods("Azure", "Credentials", "Data", "Fluent", "Http"))
+@pytest.mark.parametrize(
+    ("name", "method"), methods("Azure", "Credentials", "Data", "Fluent", "Http")
+)
 def test_behaviour(program, name, method):
     assert not failures(program, name)[method]
+
+
+@pytest.fixture(scope="module")
+def played(program):
+    def method(name):
+        words = "".join(map(str.title, scenarios.method_of(name)))
+        return f"{words}Async" if name in scenarios.DELETES else f"Iter{words}Async"
+
+    file = program / "lists.json"
+    calls = {
+        name: {"method": method(name), "arguments": s.arguments, "answers": s.answers}
+        for name, s in scenarios.SCENARIOS.items()
+    }
+    file.write_text(json.dumps(calls))
+    assert failures(program, "Lists", str(file)) == {"Play": ""}
+    return json.loads(file.read_text())
+
+
+@pytest.mark.parametrize("name", scenarios.SCENARIOS)
+def test_a_list_is_whole_or_it_throws(played, name):
+    scenarios.check(name, *played[name])
 
 
 @needs_shared

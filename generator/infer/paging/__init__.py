@@ -2,8 +2,12 @@
 
 from .explicit import explicit_paging
 from .inferred import UNKNOWN, delete_paging, infer_paging, may_have_more
+from .items import ANY_ARRAY
+from .vocabulary import ANSWER
 
 __all__ = [
+    "ANSWER",
+    "ANY_ARRAY",
     "UNKNOWN",
     "delete_paging",
     "explicit_paging",

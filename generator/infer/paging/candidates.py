@@ -9,7 +9,6 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from ...model.api import Api
-from ...model.types import Primitive
 from .. import answers
 from ..tree import Paging
 from . import vocabulary as said
@@ -114,10 +113,13 @@ class Candidates:
         if gives and (is_cursor or (slot.takes("after") and slot.is_text)):
             counts = output.name in ("nextpage", "nextoffset") and output.is_number
             return None if counts or is_object else Weight.ANY_CURSOR
-        named = re.search(
-            rf"[`'\"]{re.escape(output.place[-1])}[`'\"]", slot.description
+        quoted = rf"[`'\"]{re.escape(output.place[-1])}[`'\"]"
+        is_named = output.name.startswith("next") and re.search(
+            quoted, slot.description
         )
-        return Weight.ANY_CURSOR if named and output.name.startswith("next") else None
+        # A page number's description may only point to the cursor that replaces it.
+        fits = slot.is_text or output.is_number
+        return Weight.ANY_CURSOR if is_named and fits else None
 
     def _links(self) -> Iterator[Candidate]:
         for output in self.outputs:
@@ -139,7 +141,9 @@ class Candidates:
             by_id = said.LAST_ID.search(text) and re.search(
                 "last|after|pagin", text, re.I
             )
-            if not (slot.takes("after") or (slot.name == "marker" and by_id)):
+            if not (
+                slot.takes("after") or (slot.name in ("marker", "cursor") and by_id)
+            ):
                 continue
             key = next((k for k in ("name", "key") if slot.name.endswith(k)), "id")
             is_time = not by_id and (
@@ -159,7 +163,7 @@ class Candidates:
     def _numbers(self) -> Iterator[Candidate]:
         sized = bool(self.base.size)
         for slot in self.inputs:
-            if not self._is_counter(slot):
+            if not _is_counter(slot):
                 continue
             weight = Weight.DEPRECATED if slot.deprecated else Weight.NUMBER
             first = _first(slot)
@@ -167,7 +171,8 @@ class Candidates:
             is_time = said.TIME.search(slot.description) and not said.NUMERIC.search(
                 slot.description
             )
-            if slot.takes("page"):
+            counts_pages = said.PAGE_NUMBER.match(slot.description)
+            if slot.takes("page") or (slot.takes("offset") and counts_pages):
                 start = "" if first is None else f" from {first}"
                 rule = f"{slot.label} counts pages{start}"
                 yield Candidate(weight, replace(found, style="page", rule=rule))
@@ -178,18 +183,6 @@ class Candidates:
                 rule = f"{slot.label} counts items" + " from 1" * (first == 1)
                 yield Candidate(weight, replace(found, style="offset", rule=rule))
 
-    def _is_counter(self, slot: Slot) -> bool:
-        """Whether it is a number, or text that holds one."""
-        if slot.is_number or Primitive.STRING not in slot.types:
-            return slot.is_number
-        if said.OPAQUE.search(slot.description):
-            return False
-        return (
-            str(slot.facets.get("default")).isdecimal()
-            or said.NUMERIC.search(slot.description) is not None
-            or any(each.says("total") or each.says("pages") for each in self.outputs)
-        )
-
     def _is_offset(self, slot: Slot) -> bool:
         """Whether a `start` or `from` counts items. It is as often a time or an id."""
         text = slot.description
@@ -198,6 +191,11 @@ class Candidates:
         echoed = any(each.name == slot.name for each in self.outputs)
         counts = re.search("offset|index|skip|pagina", text, re.I)
         return bool(echoed or counts or slot.facets.get("default") == 0)
+
+
+def _is_counter(slot: Slot) -> bool:
+    """Whether it is a number, or text that is not said to be anything else."""
+    return slot.is_number or (slot.is_text and not said.OPAQUE.search(slot.description))
 
 
 def _is_opaque(slot: Slot) -> bool:

@@ -8,12 +8,12 @@ from dataclasses import replace
 from ...core.config import PagingSettings
 from ...model.api import Api
 from ...model.operations import Operation
-from ...model.types import Type
+from ...model.types import Primitive, Type
 from .. import answers
 from ..tree import FieldPath, Paging
 from .evidence import inputs_of
 from .inferred import weigh
-from .items import NO_ITEMS, Items, find_items, items_at
+from .items import ANY_ARRAY, NO_ITEMS, Items, find_items, items_at, undeclared_items
 
 Complain = Callable[[str, str], None]
 """Takes a problem, and how to fix it."""
@@ -79,7 +79,7 @@ def explicit_paging(
         header=settings.header,
         send=send,
         more=path(settings.more),
-        total=path(settings.total),
+        total=path(settings.total) or base.total,
         pages=path(settings.pages),
         first=(
             int(settings.style == "page") if settings.first is None else settings.first
@@ -91,11 +91,20 @@ def explicit_paging(
 
 def _items(api: Api, operation: Operation, settings: PagingSettings) -> Items | None:
     result = answers.result_of(operation)
-    if result is None:
-        return None
-    if settings.items:
-        return items_at(api, result, settings.items) or items_at(api, result, "")
-    return find_items(api, result, "", operation.operation_id)
+    if not settings.items:
+        found = result and find_items(api, result, "", operation.operation_id)
+        return found or undeclared_items(api, operation)
+    if result and (
+        found := items_at(api, result, settings.items) or items_at(api, result, "")
+    ):
+        return found
+    guess = undeclared_items(api, operation)
+    is_undescribed = guess and guess.path == ANY_ARRAY
+    return (
+        Items(tuple(settings.items.split(".")), Primitive.ANY)
+        if is_undescribed
+        else None
+    )
 
 
 def _place(api: Api, operation: Operation, text: str) -> FieldPath:

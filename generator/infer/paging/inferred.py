@@ -4,15 +4,23 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ...core.words import squashed, words
+from ...core.words import singular, squashed, words
 from ...model.api import Api
 from ...model.operations import Operation
 from .. import answers
 from ..tree import Paging, Role
 from ..verbs import says, veto
 from .candidates import Candidates, Weight
-from .evidence import Slot, inputs_of, outputs_of
-from .items import NO_ITEMS, Items, find_items, items_at
+from .evidence import inputs_of, outputs_of
+from .items import (
+    ANY_ARRAY,
+    NO_ITEMS,
+    Items,
+    find_items,
+    items_at,
+    other_fields,
+    undeclared_items,
+)
 from .vocabulary import ITEMS, READS
 
 UNKNOWN = "as far as the answer shows more"
@@ -28,17 +36,15 @@ def infer_paging(
     `locked` is the array that users already iterate over, whatever has joined it since.
     """
     result = answers.result_of(operation)
-    if result is None:
-        return None
     if operation.pageable:
-        return _declared(api, operation)
+        return _declared(api, operation) if result else None
     reads = True if locked else _only_reads(operation, word)
     if reads is False:
         return None
-    known = items_at(api, result, locked.strip(".")) if locked else None
-    items = known or find_items(api, result, word, operation.operation_id)
-    if items is None:
-        return None
+    known = items_at(api, result, locked.strip(".")) if locked and result else None
+    items = known or (result and find_items(api, result, word, operation.operation_id))
+    if not items:
+        return _by_parameters(api, operation, word) if listed and reads else None
     candidates = weigh(api, operation, items)
     best = candidates.best()
     paging = best.paging if best else candidates.base
@@ -48,7 +54,20 @@ def infer_paging(
     # A pager sends nothing until it is read, so what may be a write needs more proof.
     if operation.method != "GET" and weight < (1 if reads else Weight.SAME_NAME):
         return None
-    return paging if _is_list(items, word, listed, weight, candidates.outputs) else None
+    return paging if _is_list(items, word, listed, weight, candidates) else None
+
+
+def _by_parameters(api: Api, operation: Operation, word: str) -> Paging | None:
+    """A list whose array the spec leaves out, known by its name and what it takes."""
+    last = words(word)[-1] if words(word) else ""
+    items = undeclared_items(api, operation)
+    if items is None or (singular(last) == last and last not in READS):
+        return None
+    best = weigh(api, operation, items).best()
+    if best is None:
+        return None
+    takes_cursor = best.paging.style == "cursor" and items.path == ANY_ARRAY
+    return best.paging if best.paging.size or takes_cursor else None
 
 
 def _only_reads(operation: Operation, word: str) -> bool | None:
@@ -63,7 +82,7 @@ def _only_reads(operation: Operation, word: str) -> bool | None:
 
 
 def _is_list(
-    items: Items, word: str, listed: bool, weight: int, outputs: list[Slot]
+    items: Items, word: str, listed: bool, weight: int, candidates: Candidates
 ) -> bool:
     """Whether the answer is there for its array, and is no thing in its own right."""
     if not items.path:
@@ -76,14 +95,19 @@ def _is_list(
     array = squashed(items.path[-1])
     named = array == squashed(word or "-") or array in ITEMS[:7]
     alone = all(map(answers.about_the_answer, items.beside))
-    counted = any(each.says(k) for each in outputs for k in ("more", "total", "pages"))
+    counted = bool(listed and candidates.base.total) or any(
+        each.says(kind)
+        for each in candidates.outputs
+        for kind in ("more", "total", "pages")
+    )
     if len(items.path) > 1 or not listed:
         return bool(weight) and (counted or (alone and (listed or array in ITEMS)))
     if named or alone:
         return True
-    return bool(weight) and (
-        counted or array in ITEMS or weight == Weight.CURSOR_PARAMETER
+    is_paged = (
+        counted or bool(candidates.base.size) or weight == Weight.CURSOR_PARAMETER
     )
+    return bool(weight) and (is_paged or array in ITEMS)
 
 
 def weigh(api: Api, operation: Operation, items: Items) -> Candidates:
@@ -93,19 +117,20 @@ def weigh(api: Api, operation: Operation, items: Items) -> Candidates:
         s for s in outputs if s.says("more") and s.is_flag and s.place[0] == "body"
     )
     sizes = (s for s in inputs if s.takes("size") and (s.is_number or s.is_text))
-    streams = (s for s in inputs if s.takes("stream") and s.is_flag)
+    streams = (s for s in inputs if s.takes("stream") and (s.is_flag or s.is_text))
+    array = squashed("".join(items.path[-1:]))
+    totals = (s for s in outputs if s.name == f"total{array}" and not s.says("total"))
     base = Paging(
         "link",
         items.path,
         items.item,
         UNKNOWN,
         more=next((s.place[1:] for s in flags if s.name != "truncated"), ()),
+        total=next((s.place[1:] for s in totals if s.place[0] == "body"), ()),
         resend=operation.method != "GET",
         size=next((each.place for each in sizes), ()),
         stream=next((each.place for each in streams), ()),
-        beside=tuple(
-            sorted(f.name for f in items.beside if not answers.about_the_answer(f))
-        ),
+        beside=other_fields(api, items),
     )
     return Candidates(api, base, inputs, outputs)
 
@@ -143,7 +168,10 @@ def delete_paging(
 
 
 def may_have_more(api: Api, operation: Operation, paging: Paging) -> bool:
-    """Whether a list of unknown paging has parameters that suggest pages."""
+    """Whether a list has parameters that suggest pages, but no known way on."""
+    if paging.style == "cursor":
+        # A bare array has no place for the cursor but a header, of unknown name.
+        return not (paging.items or paging.header)
     hints = {"page", "offset", "cursor", "marker", "skip", "after", "limit"}
     return paging.rule == UNKNOWN and any(
         slot.place[0] == "query" and not hints.isdisjoint(words(slot.place[-1]))

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ...core.words import singular, squashed, words
 from ...model.api import Api
-from ...model.types import Field, Primitive, Type, UnionOf, union
+from ...model.operations import Operation
+from ...model.types import Field, MapOf, Primitive, Type, UnionOf, union
 from .. import answers
 from ..tree import FieldPath
 from .vocabulary import ITEMS, NOT_ITEMS
@@ -22,6 +23,38 @@ class Items(NamedTuple):
 
 NO_ITEMS = Items((), Primitive.ANY)
 """For a delete, whose answer need not list what went."""
+ANY_ARRAY = ("*",)
+"""As the path of the items: the one array in an answer that the spec does not describe."""
+
+
+def undeclared_items(api: Api, operation: Operation) -> Items | None:
+    """The items of what seems to be a list, though the spec shows no array.
+
+    It may say nothing of the answer, describe only its envelope, or give one item
+    where it means an array of them.
+    """
+    result = answers.result_of(operation)
+    if result is None:
+        is_silent = not any(each.contents for each in operation.successes)
+        return Items(ANY_ARRAY, Primitive.ANY) if is_silent else None
+    holder = api.object(result)
+    if holder and any(map(holder.field, ("id", "name", "key"))):
+        return Items((), result)
+    is_open = api.resolve(result) in (Primitive.ANY, MapOf(Primitive.ANY))
+    if is_open or (holder and all(map(answers.about_the_answer, holder.fields))):
+        return Items(ANY_ARRAY, Primitive.ANY)
+    return None
+
+
+def other_fields(api: Api, items: Items) -> tuple[str, ...]:
+    """The names that an empty page may hold: neither about paging, nor other lists."""
+
+    def is_list(field: Field) -> bool:
+        is_note = NOT_ITEMS.fullmatch(squashed(field.name))
+        return not is_note and bool(answers.objects_of(api, _item_of(api, field.type)))
+
+    others = (each for each in items.beside if not answers.about_the_answer(each))
+    return tuple(sorted(each.name for each in others if not is_list(each)))
 
 
 def _item_of(api: Api, type_: Type) -> Type | None:

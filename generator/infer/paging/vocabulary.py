@@ -8,11 +8,12 @@ ANSWER = {
     "more": r"has(more|next)(pages?|items|results|records|data)?|(is)?truncated"
     r"|more(items|results|records)?(available|incollection)?",
     "last": r"(is)?last(page)?",
-    "next": r"(odata)?next(page|records|results)?"
-    r"(link|url|uri|href|token|cursor|marker|offset|key|number)?",
-    "cursor": r"(after|end)?cursor|continue|continuation(token)?|lastevaluatedkey",
+    "next": r"(odata)?next(page|records|results|continuation|pagination|start(ing)?)?"
+    r"(link|url|uri|href|token|cursor|marker|offset|key|number|id|index|after|batch)?",
+    "cursor": r"(after|end)?cursor|continue|continuation(token)?|lastevaluatedkey"
+    r"|pagination(token|key)",
     "total": r"total(count|items|results|records|elements|entries|size|rows|hits)?"
-    r"|odatacount|count",
+    r"|odatacount|count|numfound|nbhits",
     "pages": r"(total|num|nb|numberof)?pages|(total)?pagecount|lastpage",
     "holder": r"(response)?meta(data)?|pag(es?|ing|ination)|(page|result)?info"
     r"|links?|cursors?",
@@ -67,6 +68,7 @@ NOT_ITEMS = re.compile(
 ABOUT_PAGING = re.compile(r"pagina|paging|cursor|next (page|set|batch)|page of", re.I)
 OPAQUE = re.compile(r"token|cursor|opaque", re.I)
 NUMERIC = re.compile(r"number|skip|index|integer|zero|\bbased", re.I)
+PAGE_NUMBER = re.compile(r"(the )?(current )?page (number|index)", re.I)
 TIME = re.compile(r"time|date|epoch|seconds", re.I)
 LAST_ID = re.compile(r"\b(id|identifier)s?\b", re.I)
 FROM_ONE = re.compile(

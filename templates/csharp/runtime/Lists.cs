@@ -12,41 +12,39 @@ internal static class Lists
         [EnumeratorCancellation] CancellationToken cancellationToken
     )
     {
+        var reader = new PageReader(call);
         if (Json.Text(call.Given(call.Paging.Stream)).ToLowerInvariant() is "true" or "1")
         {
             var streamed = call.First with { IsStreamed = true };
             using var download = await Download.OpenAsync(streamed, cancellationToken).ConfigureAwait(false);
-            await foreach (var line in download.LinesAsync(cancellationToken).ConfigureAwait(false))
+            var lines = new PageLines(call, download.Response);
+            await foreach (var text in download.LinesAsync(cancellationToken).ConfigureAwait(false))
             {
-                if (line.Trim() != "")
+                if (lines.Read(text) is var (line, items))
                 {
-                    yield return LinePage<T>(call, WithBody(call, download.Response, line));
+                    yield return PageOf<T>(items, line);
                 }
             }
-            yield break;
-        }
-        var response = await FirstAsync(call.First, cancellationToken).ConfigureAwait(false);
-        var lines = response.IsJson ? [] : response.Text.Split('\n').Where(each => each.Trim() != "").ToArray();
-        if (lines.Length > 1 && Json.TryParse(lines[0], out var first) && first is JsonObject or JsonArray)
-        {
-            foreach (var line in lines)
+            lines.Finish();
+            if (lines is not { Count: 1, LastPage: { } only })
             {
-                yield return LinePage<T>(call, WithBody(call, response, line));
-            }
-            yield break;
-        }
-        var reader = new PageReader(call);
-        while (true)
-        {
-            if (reader.Read(response) is { } items)
-            {
-                yield return PageOf<T>(items, response);
-            }
-            if (reader.NextRequest() is not { } request)
-            {
+                lines.CheckEnd();
                 yield break;
             }
-            response = await Exchange.FetchAsync(request, cancellationToken).ConfigureAwait(false);
+            // The flag meant something else, and the answer was an ordinary first page.
+            reader.Read(only);
+        }
+        else if (Read<T>(call, reader, await FirstAsync(call, cancellationToken).ConfigureAwait(false)) is { } first)
+        {
+            yield return first;
+        }
+        while (reader.NextRequest() is { } request)
+        {
+            var response = await Exchange.FetchAsync(request, cancellationToken).ConfigureAwait(false);
+            if (Read<T>(call, reader, response) is { } page)
+            {
+                yield return page;
+            }
         }
     }
 
@@ -75,8 +73,9 @@ internal static class Lists
             : WithBody(call, first, Json.Write(PageItems.Put(last.Data, paging.Items, all)));
     }
 
-    private static async Task<ApiResponse> FirstAsync(Outgoing first, CancellationToken cancellationToken)
+    private static async Task<ApiResponse> FirstAsync(PageRequests call, CancellationToken cancellationToken)
     {
+        var first = call.First;
         if (first.Operation.Polling is null)
         {
             return await Exchange.FetchAsync(first, cancellationToken).ConfigureAwait(false);
@@ -85,29 +84,8 @@ internal static class Lists
         return await tracker.WaitAsync(null, null, cancellationToken).ConfigureAwait(false);
     }
 
-    /// <summary>One line as a page. It holds a change to an item, several items, or one.</summary>
-    private static Page<T> LinePage<T>(PageRequests call, ApiResponse line)
-    {
-        ApiException Broken(ApiResponse response) =>
-            Results.Unexpected(call.First, response, "The stream of items broke off with this.");
-
-        if (Json.String(Json.Dig(line.Data, "type")) is { } change && Json.Dig(line.Data, "object") is JsonObject item)
-        {
-            // Kubernetes' watch events. A bookmark only says how far the stream has come.
-            return change == "ERROR"
-                ? throw Broken(WithBody(call, line, Json.Write(item)))
-                : PageOf<T>(change == "BOOKMARK" ? [] : new JsonArray(Json.Copy(item)), line);
-        }
-        if (Json.Dig(line.Data, call.Paging.Items) is JsonArray items)
-        {
-            return PageInfo.Of(call.Paging, line, items.Count, null) is { More: not true, Link: null, Cursor: null }
-                ? PageOf<T>(items, line)
-                : throw PageReader.Error(call.First, line, PageReader.NoWay);
-        }
-        return line.Data is JsonObject && (PageItems.AreUnique([line.Data]) || !PageItems.IsError(line.Data))
-            ? PageOf<T>(new JsonArray(Json.Copy(line.Data)), line)
-            : throw Broken(line);
-    }
+    private static Page<T>? Read<T>(PageRequests call, PageReader reader, ApiResponse response) =>
+        reader.Read(PageLines.AsOnePage(call, response)) is { } items ? PageOf<T>(items, response) : null;
 
     private static Page<T> PageOf<T>(JsonArray items, ApiResponse response) =>
         new([.. (IList<T>)Codec.Decode(items, typeof(IList<T>))!], response);

@@ -15,16 +15,19 @@ internal sealed record PageInfo
         + "|more(items|results|records)?(available|incollection)?";
     private const string LastNames = "(is)?last(page)?";
     private const string NextNames =
-        "(odata)?next(page|records|results)?(link|url|uri|href|token|cursor|marker|offset|key|number)?";
-    private const string CursorNames = "(after|end)?cursor|continue|continuation(token)?|lastevaluatedkey";
+        "(odata)?next(page|records|results|continuation|pagination|start(ing)?)?"
+        + "(link|url|uri|href|token|cursor|marker|offset|key|number|id|index|after|batch)?";
+    private const string CursorNames =
+        "(after|end)?cursor|continue|continuation(token)?|lastevaluatedkey|pagination(token|key)";
     private const string TotalNames =
-        "total(count|items|results|records|elements|entries|size|rows|hits)?|odatacount|count";
+        "total(count|items|results|records|elements|entries|size|rows|hits)?|odatacount|count|numfound|nbhits";
     private const string PagesNames = "(total|num|nb|numberof)?pages|(total)?pagecount|lastpage";
     private const string PageNumberNames = "(current)?page(number|num|no|index)?|number";
     private const string HolderNames =
         "(response)?meta(data)?|pag(es?|ing|ination)|(page|result)?info|links?|cursors?";
 
     private const string Url = @"^(https?://|\?\S+=|/[\w/.~%-]*\?)";
+    private const string ItemRange = @"^(?!bytes)(\w+ )?[\d*-]+/(\d+)$";
     private const string LinkHeader = @"<([^>]*)>((?:""(?:[^""\\]|\\.)*""|[^,""<])*)";
     private const string LinkParameter = @";\s*([^\s=;]+)\s*=\s*(?:""(?<value>(?:[^""\\]|\\.)*)""|(?<value>[^;]*))";
 
@@ -47,8 +50,8 @@ internal sealed record PageInfo
 
     public long? Pages { get; private init; }
 
-    /// <summary>Whether it gives its own number as 0, whatever the spec says that pages start at.</summary>
-    public bool IsPageZero { get; private init; }
+    /// <summary>The offset or page number that it gives as its own.</summary>
+    public long? Position { get; private init; }
 
     /// <summary>Reads a page of <paramref name="count"/> items, asked for with the cursor <paramref name="sent"/>.</summary>
     public static PageInfo Of(Paging paging, ApiResponse response, int count, JsonNode? sent)
@@ -61,6 +64,7 @@ internal sealed record PageInfo
             .. response.Headers.Select(p =>
                 (Regex.Replace(Squashed(p.Key), "^x(ms|wp|pagination)?", ""), (JsonNode?)p.Value)
             ),
+            ("total", Regex.Match(response.Header("content-range") ?? "", ItemRange).Groups[2].Value),
         ];
         Member[] Named(string pattern) => [.. members.Where(each => Is(pattern, each.Name))];
 
@@ -120,7 +124,9 @@ internal sealed record PageInfo
             Pages =
                 Number(At(paging.Pages))
                 ?? Named(PagesNames).Select(each => Number(each.Value)).FirstOrDefault(each => each is not null),
-            IsPageZero = paging.Style == "page" && Named(PageNumberNames).Any(each => Number(each.Value) == 0),
+            Position = Named(paging.Style == "page" ? PageNumberNames : Squashed(paging.Send.LastOrDefault() ?? ""))
+                .Select(each => Number(each.Value))
+                .FirstOrDefault(each => each is not null),
         };
     }
 

@@ -19,6 +19,9 @@ internal sealed class PageRequests(Outgoing first, Arguments arguments)
     /// <summary>What the first call gave for a parameter or body property.</summary>
     public JsonNode? Given(string[] place) => place.Length == 0 ? null : Json.Dig(Holder(place), Inside(place));
 
+    /// <summary>Whether a cursor is only a page number or an offset.</summary>
+    public bool IsCounter(JsonNode cursor) => PageInfo.Is(Counters, Paging.Send[^1]) && PageInfo.Number(cursor) is not null;
+
     /// <summary>The first call again, with another cursor, offset or page number.</summary>
     public Outgoing With(string[] place, JsonNode value)
     {

@@ -153,7 +153,8 @@ internal sealed class PageReader(PageRequests requests)
     private Outgoing? NextNumbered(PageInfo info, Outgoing? link, bool? countsMore)
     {
         var byOffset = _paging.Style == "offset";
-        var start = info.IsPageZero ? 0 : _paging.First;
+        // The page may know better than the spec where counting starts. A page too early is seen as a repeat.
+        var start = info.Position == (byOffset ? 1 : 0) ? info.Position.Value : _paging.First;
         var position = (PageInfo.Number(_sent) ?? start) + (byOffset ? _items.Count : 1);
         _sent = position;
         // Gitea's links name its configured host, which need not be the client's.
@@ -182,7 +183,9 @@ internal sealed class PageReader(PageRequests requests)
         if (info.Cursor is not null && _paging.Send.Length > 0)
         {
             _led = true;
-            return After(_paging.Send, info.Cursor, info);
+            // Some services count on for ever, past their last item.
+            var isPast = _items.Count == 0 && !more && requests.IsCounter(info.Cursor);
+            return isPast ? null : After(_paging.Send, info.Cursor, info);
         }
         var canGoOn = byItem && _items.Count > 0;
         if (link is not null && (link.IsTrusted || !canGoOn))

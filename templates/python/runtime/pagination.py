@@ -6,6 +6,7 @@ that shows more than can be fetched raises.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,7 +14,7 @@ import httpx2
 
 from .errors import UnexpectedResponseError
 from .media import dig
-from .page_info import PageInfo, page_info
+from .page_info import COUNTERS, PageInfo, page_info, squashed
 from .page_items import are_unique, is_error, items_in, keys_of
 from .page_requests import PageRequests
 from .request import Outgoing
@@ -151,7 +152,10 @@ class PageReader:
     ) -> Outgoing | None:
         by_offset = self._paging.style == "offset"
         if not str(self._sent).isdecimal():
-            self._sent = 0 if info.is_page_zero else self._paging.first
+            # The page may know better than the spec where counting starts. A page
+            # too early is seen as a repeat.
+            is_told = info.position == (1 if by_offset else 0)
+            self._sent = info.position if is_told else self._paging.first
         self._sent = int(self._sent) + (len(self._items) if by_offset else 1)
         if link is not None and self._is_trusted(link):
             return self._follow(link, info)
@@ -176,7 +180,9 @@ class PageReader:
         said_last = not info.more and (declared or self._led or info.ends)
         if info.cursor is not None and paging.send:
             self._led = True
-            return self._after(paging.send, info.cursor)
+            # Some services count on for ever, past their last item.
+            is_past = not (self._items or info.more) and self._counts(info.cursor)
+            return None if is_past else self._after(paging.send, info.cursor)
         can_go_on = by_item and bool(self._items)
         if link is not None and (self._is_trusted(link) or not can_go_on):
             return self._follow(link, info)
@@ -192,6 +198,11 @@ class PageReader:
         if info.more or info.cursor or (counts_more and from_start and not said_last):
             raise self._error(NO_WAY)
         return None
+
+    def _counts(self, cursor: object) -> bool:
+        """Whether a cursor is only a page number or an offset."""
+        is_counter = re.fullmatch(COUNTERS, squashed(self._paging.send[-1]))
+        return bool(is_counter) and str(cursor).isdecimal()
 
     def _is_trusted(self, link: Outgoing) -> bool:
         """Gitea's links name its configured host, which need not be the client's."""

@@ -145,7 +145,13 @@ class Actor:
             return Reply(status, [self._world.answers.body(content)])
         if "paging" in operation and role in (None, "list") and "format" not in content:
             return self._page(call, entry, content, status)
-        return Reply(status, self._presenter.body(call, entry, content), headers)
+        body = self._presenter.body(call, entry, content)
+        # An answer that is not cut into pages must not claim that more will follow.
+        if paging := operation.get("deletePaging") or operation.get("paging"):
+            headers |= self._pages.finish_only_page(
+                call, paging, body, content["schema"]
+            )
+        return Reply(status, body, headers)
 
     def _page(
         self, call: Call, entry: Entry | None, content: Data, status: int

@@ -8,16 +8,14 @@ from typing import Any, NamedTuple
 
 import httpx2
 
-from .checks import Checker
 from .data import Data, as_text, dig, drop, put, squashed
 from .description import Description
 from .fitting import Fitter
 from .messages import Call, Refusal
+from .page_fields import PageFields, blank
 
 _TOKEN = "fakePage"
-_COUNTED = ("", "count", "elements", "entries", "items", "records", "results", "size")
-_TOTALS = ("count", *(f"total{word}" for word in _COUNTED))
-_ABOUT_PAGES = ("meta", "pagination", "links")
+_PAGE_NUMBERS = ("page", "currentpage", "pagenumber", "pagenum", "pageindex", "number")
 
 Row = tuple[int, Any]
 """An item and its serial number, which holds its place though others are deleted."""
@@ -36,7 +34,7 @@ class Pages:
     def __init__(self, description: Description, size: int) -> None:
         self._schemas = description.schemas
         self._fitter = Fitter(self._schemas)
-        self._checker = Checker(self._schemas, "answer")
+        self._fields = PageFields(description)
         self._size = size
         self._linked: dict[str, tuple[Call, int]] = {}
         # The item that a page ended with may be deleted before the next is asked for.
@@ -59,11 +57,12 @@ class Pages:
     def _can_continue(self, paging: Data, rows: Sequence[Row], schema: Data) -> bool:
         if paging["style"] == "last_item":
             return all(dig(item, paging["next"]) is not None for _, item in rows)
-        cursor = self._schemas.at(schema, paging.get("next", ())) or {}
-        return paging["style"] != "cursor" or cursor.get("type") not in (
-            "object",
-            "array",
-        )
+        is_data = self._cursor_type(paging, schema) in ("object", "array")
+        return not (paging["style"] == "cursor" and is_data)
+
+    def _cursor_type(self, paging: Data, schema: Data) -> str | None:
+        field = self._schemas.at(schema, paging["next"]) if "next" in paging else None
+        return field.get("type") if field else None
 
     def _start(self, call: Call, rows: Sequence[Row], size: int) -> int:
         paging = call.operation["paging"]
@@ -96,17 +95,50 @@ class Pages:
         style, more = paging["style"], page.following is not None
         marker = self._marker(call, page, schema)
         links = _numbered_links(call, page) if style in ("offset", "page") else {}
-        if isinstance(body, dict):
-            self._tell(body, _facts(page, paging, links), schema)
-            if "more" in paging:
-                put(body, paging["more"], more)
-            if "next" in paging and style != "last_item":
-                self._continue(body, paging["next"], marker, schema)
+        facts = _facts(page, paging, links)
+        headers = self._write(call, paging, body, schema, facts, marker)
+        if style in ("offset", "page"):
+            headers["x-total-count"] = str(page.total)
+        elif style == "last_item" and "more" not in paging:
+            headers["x-has-more"] = as_text(more)
+        elif marker and style == "link" and not paging.keys() & {"next", "header"}:
+            links = {"next": marker}
+        elif marker and style == "cursor" and not paging.keys() & {"next", "header"}:
+            headers["x-next-cursor"] = marker
         if links:
-            header = ", ".join(f'<{url}>; rel="{name}"' for name, url in links.items())
-            return {"link": header, "x-total-count": str(page.total)}
-        by_header = style == "link" and "next" not in paging and marker
-        return {"link": f'<{marker}>; rel="next"'} if by_header else {}
+            headers["link"] = ", ".join(
+                f'<{url}>; rel="{n}"' for n, url in links.items()
+            )
+        return headers
+
+    def finish_only_page(
+        self, call: Call, paging: Data, body: Any, schema: Data
+    ) -> dict[str, str]:
+        """The same for an answer that holds all that there is."""
+        items = dig(body, paging.get("items", ()))
+        count = len(items) if isinstance(items, list) else 0
+        facts = _facts(Page((), 0, max(count, 1), count, None), paging, {})
+        return self._write(call, paging, body, schema, facts, None)
+
+    def _write(
+        self,
+        call: Call,
+        paging: Data,
+        body: Any,
+        schema: Data,
+        facts: Data,
+        marker: Any,
+    ) -> dict[str, str]:
+        if isinstance(body, dict):
+            self._fields.write(body, schema, paging.get("items", ()), facts)
+            for kind in paging.keys() & {"more", "total", "pages"}:
+                put(body, paging[kind], facts[kind])
+            if "next" in paging and paging["style"] != "last_item":
+                self._continue(body, paging["next"], marker, schema)
+        headers = self._fields.headers(call.operation, facts)
+        if "header" in paging:
+            headers[paging["header"].lower()] = as_text(marker or "")
+        return headers
 
     def _marker(self, call: Call, page: Page, schema: Data) -> Any:
         """The link or the cursor that leads to the next page."""
@@ -120,8 +152,7 @@ class Pages:
         if paging["style"] == "last_item":
             last = as_text(dig(page.rows[-1][1], paging["next"]))
             self._after[call.operation["name"], last] = page.following
-        cursor = self._schemas.at(schema, paging.get("next", ())) or {}
-        if cursor.get("type") in ("integer", "number"):
+        if self._cursor_type(paging, schema) in ("integer", "number"):
             return page.following
         return base64.b64encode(f"from {page.following:07}".encode()).decode()
 
@@ -134,34 +165,30 @@ class Pages:
         elif "required" not in field or dig(body, path[:-1]) is None:
             drop(body, path)
         else:
-            empty = "" if field.get("type") == "string" else 0
-            put(body, path, None if "nullable" in field else empty)
-
-    def _tell(self, body: Data, facts: Data, schema: Data) -> None:
-        for name, field in self._schemas.fields(schema, body).items():
-            word = squashed(name)
-            if word in facts and self._checker.fits(facts[word], field):
-                body[name] = facts[word]
-            elif word in facts and facts[word] is None and "required" not in field:
-                body.pop(name, None)
-            elif word in _ABOUT_PAGES and isinstance(body.get(name), dict):
-                self._tell(body[name], facts, field)
+            put(body, path, blank(field))
 
 
 def _facts(page: Page, paging: Data, links: dict[str, str]) -> Data:
     """What an answer may say about itself, by the usual names."""
     first = paging.get("first", 0) if paging["style"] == "page" else 1
-    pages = -(-page.total // page.size)
     facts: Data = {
-        **dict.fromkeys(_TOTALS, page.total),
-        **dict.fromkeys(("totalpages", "pagecount", "pages"), pages),
-        **dict.fromkeys(("page", "currentpage"), page.start // page.size + first),
-        **dict.fromkeys(("limit", "pagesize", "perpage"), page.size),
-        **dict.fromkeys(("hasmore", "hasnext"), page.following is not None),
-        **dict.fromkeys(("last", "islast"), page.following is None),
+        "total": page.total,
+        "pages": -(-page.total // page.size),
+        "more": page.following is not None,
+        "last": page.following is None,
         "first": page.start == 0,
         "offset": page.start,
+        **dict.fromkeys(_PAGE_NUMBERS, page.start // page.size + first),
+        **dict.fromkeys(("limit", "pagesize", "perpage"), page.size),
     }
+    if paging["style"] == "offset":
+        facts[squashed(paging["send"][-1])] = page.start + paging.get("first", 0)
+    elif paging["style"] == "cursor":
+        # A made-up value under the parameter's name would be taken for the cursor.
+        facts[squashed(paging["send"][-1])] = None
+    elif paging["style"] == "last_item":
+        ids = [dig(item, paging["next"]) for _, item in page.rows] or [None]
+        facts |= {"firstid": ids[0], "lastid": ids[-1]}
     if links:
         facts |= {"next": links.get("next"), "previous": links.get("prev")}
     return facts
@@ -173,7 +200,11 @@ def _sent(call: Call, place: Sequence[str] | None) -> Any:
     request = call.request
     if place[0] == "header":
         return request.headers.get(place[1])
-    return dig(request.query if place[0] == "query" else request.body, place[1:])
+    if place[0] == "body":
+        return dig(request.body, place[1:])
+    # Most styles spread an object's members among the other parameters.
+    found = dig(request.query, place[1:])
+    return request.query.get(place[-1]) if found is None else found
 
 
 def _number(value: object) -> int:
@@ -182,8 +213,8 @@ def _number(value: object) -> int:
 
 
 def _serial_in(cursor: object) -> int | None:
-    if isinstance(cursor, int):
-        return cursor
+    if number := _number(cursor):
+        return number
     try:
         return int(base64.b64decode(str(cursor)).removeprefix(b"from "))
     except ValueError:
@@ -193,7 +224,7 @@ def _serial_in(cursor: object) -> int | None:
 def _numbered_links(call: Call, page: Page) -> dict[str, str]:
     """By relation."""
     paging = call.operation["paging"]
-    if paging["send"][0] != "query":
+    if paging["send"][0] != "query" or len(paging["send"]) > 2:
         return {}
     step = page.size if paging["style"] == "page" else 1
     starts = {"first": 0, "last": max(page.total - 1, 0) // page.size * page.size}

@@ -6,6 +6,7 @@ namespace BatchAI.Runtime;
 internal static class PageItems
 {
     private const string Errors = "errors?|err(or)?(code|message|msg)|fault|exception";
+    private const string Notes = "errors|warnings|links|included";
     private const string Envelope =
         "kind|object|apiversion|etag|ur[il]|href|self|ok|success|errors?|messages|warnings"
         + "|included|limit|offset|start|end|size|incompleteresults|requestid"
@@ -17,7 +18,7 @@ internal static class PageItems
     public static JsonArray? In(Paging paging, JsonNode? data)
     {
         (JsonObject? Holder, JsonNode? Value, string Name) at = (null, data, "");
-        foreach (var name in paging.Items)
+        foreach (var name in Path(paging, data))
         {
             // A service may send the bare array where the spec wraps it.
             at = at.Value is JsonObject members ? (members, members[name], name) : at;
@@ -37,7 +38,7 @@ internal static class PageItems
         // Many services leave an empty array out. What is left must belong to a page.
         var others = at.Holder.Where(p => !Belongs(paging, p.Key)).ToArray();
         var foreign = others.Any(p =>
-            PageInfo.IsSet(p.Value) && (p.Value is not JsonValue || PageInfo.Is("message|msg|detail", p.Key))
+            PageInfo.IsSet(p.Value) && (p.Value is not JsonValue || PageInfo.Is("message|msg|detail|id|name", p.Key))
         );
         return foreign || (others.Length > 0 && others.Length == at.Holder.Count) ? null : [];
     }
@@ -73,6 +74,18 @@ internal static class PageItems
         var holder = Json.Copy(data) as JsonObject ?? [];
         holder[names[0]] = Put(holder[names[0]], names[1..], value);
         return holder;
+    }
+
+    /// <summary>Where the items are. "*" stands for the one array that the page has.</summary>
+    private static string[] Path(Paging paging, JsonNode? data)
+    {
+        if (paging.Items is not ["*"] || data is not JsonObject members)
+        {
+            return paging.Items;
+        }
+        var arrays = members.Where(p => p.Value is JsonArray && !PageInfo.Is(Notes, p.Key)).ToArray();
+        var full = arrays.Where(p => PageInfo.IsSet(p.Value)).ToArray();
+        return (full.Length > 0 ? full : arrays.Take(1).ToArray()) is [var only] ? [only.Key] : paging.Items;
     }
 
     private static bool Belongs(Paging paging, string name) =>

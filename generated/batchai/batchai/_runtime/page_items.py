@@ -12,12 +12,13 @@ from .operation import Paging
 from .page_info import is_about_paging, squashed
 
 _ERRORS = r"errors?|err(or)?(code|message|msg)|fault|exception"
-_MESSAGES = r"message|msg|detail"
+_NO_PAGE = r"message|msg|detail|id|name"
 _ENVELOPE = (
     r"kind|object|apiversion|etag|ur[il]|href|self|ok|success|errors?|messages|warnings"
     r"|included|limit|offset|start|end|size|incompleteresults|requestid"
     r"|.*(total|count|page|next|prev|cursor|token|odata).*"
 )
+_NOTES = r"errors|warnings|links|included"
 _IDS = ("id", "_id", "Id", "ID", "uuid", "gid", "sid")
 _IDENTIFYING = r".*(id|name|key|slug|ur[il])"
 
@@ -25,7 +26,7 @@ _IDENTIFYING = r".*(id|name|key|slug|ur[il])"
 def items_in(paging: Paging, data: Any) -> Sequence[Any] | None:
     """The items of a page, or None if `data` is an error or has another shape."""
     holder, value, name = None, data, ""
-    for each in paging.items:
+    for each in _path(paging, data):
         # A service may send the bare array where the spec wraps it.
         if is_object(value):
             holder, name = value, each
@@ -39,10 +40,20 @@ def items_in(paging: Paging, data: Any) -> Sequence[Any] | None:
     # Many services leave an empty array out. What is left must belong to a page.
     others = {n: v for n, v in holder.items() if not _belongs(paging, n)}
     foreign = any(
-        value and (is_object(value) or is_array(value) or _is(_MESSAGES, name))
+        value and (is_object(value) or is_array(value) or _is(_NO_PAGE, name))
         for name, value in others.items()
     )
     return None if foreign or (others and len(others) == len(holder)) else ()
+
+
+def _path(paging: Paging, data: Any) -> Sequence[str]:
+    """Where the items are. `*` stands for the one array that the page has."""
+    if list(paging.items) != ["*"] or not is_object(data):
+        return paging.items
+    full = [n for n, v in data.items() if is_array(v) and v and not _is(_NOTES, n)]
+    empty = [n for n, v in data.items() if v == [] and not _is(_NOTES, n)]
+    names = full or empty[:1]
+    return names if len(names) == 1 else paging.items
 
 
 def _belongs(paging: Paging, name: str) -> bool:

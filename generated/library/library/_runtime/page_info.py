@@ -19,19 +19,24 @@ NAMES = {
     "more": r"has(more|next)(pages?|items|results|records|data)?|(is)?truncated"
     r"|more(items|results|records)?(available|incollection)?",
     "last": r"(is)?last(page)?",
-    "next": r"(odata)?next(page|records|results)?"
-    r"(link|url|uri|href|token|cursor|marker|offset|key|number)?",
-    "cursor": r"(after|end)?cursor|continue|continuation(token)?|lastevaluatedkey",
+    "next": r"(odata)?next(page|records|results|continuation|pagination|start(ing)?)?"
+    r"(link|url|uri|href|token|cursor|marker|offset|key|number|id|index|after|batch)?",
+    "cursor": r"(after|end)?cursor|continue|continuation(token)?|lastevaluatedkey"
+    r"|pagination(token|key)",
     "total": r"total(count|items|results|records|elements|entries|size|rows|hits)?"
-    r"|odatacount|count",
+    r"|odatacount|count|numfound|nbhits",
     "pages": r"(total|num|nb|numberof)?pages|(total)?pagecount|lastpage",
     "holder": r"(response)?meta(data)?|pag(es?|ing|ination)|(page|result)?info"
     r"|links?|cursors?",
 }
 """The usual names of each thing that a page may say, and of objects that hold them."""
 
+COUNTERS = r"page(number|num|no|index)?|(page)?offset|skip"
+"""Parameters that take a page number or an offset."""
+
 _HEADER_PREFIX = r"^x(ms|wp|pagination)?"
 _PAGE_NUMBER = r"(current)?page(number|num|no|index)?|number"
+_ITEM_RANGE = r"(?!bytes)(\w+ )?[\d*-]+/(\d+)"
 _URL = r"https?://|\?\S+=|/[\w/.~%-]*\?"
 _PAGE_RELATIONS = {"prev", "previous", "first", "last"}
 _LINK = r'<([^>]*)>((?:"(?:[^"\\]|\\.)*"|[^,"<])*)'
@@ -53,8 +58,8 @@ class PageInfo(NamedTuple):
     """It has a place for a next link or cursor, and that place is empty."""
     total: int | None
     pages: int | None
-    is_page_zero: bool
-    """It gives its own number as 0, whatever the spec says that pages start at."""
+    position: int | None
+    """The offset or page number that it gives as its own."""
 
 
 def squashed(name: str) -> str:
@@ -72,13 +77,13 @@ def page_info(
 ) -> PageInfo:
     """Read a page of `count` items, which was asked for with the cursor `sent`."""
     members = [*_members(data, paging.items, 3), *_headers(response)]
+    own = squashed(paging.send[-1]) if paging.send else ""
     relations = _link_header(response)
     declared = _declared_next(paging, response, data)
     nexts = _named(members, "next")
     found = [value for _, value in nexts]
     if paging.style in ("link", "cursor") and not (paging.next or paging.header):
         # A plain `cursor` may be the next one, or only repeat the one that was sent.
-        own = squashed(paging.send[-1]) if paging.send else ""
         others = [m for m in members if m[0] == own] + _named(members, "cursor")
         found = found or [v for _, v in others if not is_object(v) and v != sent]
 
@@ -101,6 +106,7 @@ def page_info(
         n for n, _ in nexts if not (numbered and re.search("token|cursor|mark", n))
     ]
     has_place = bool(places or relations.keys() & _PAGE_RELATIONS)
+    position = _PAGE_NUMBER if paging.style == "page" else own
     totals = [] if _has_prices(members) else _named(members, "total")
     return PageInfo(
         more=_more(dig(data, *paging.more) if paging.more else None, members),
@@ -117,8 +123,7 @@ def page_info(
             dig(data, *paging.pages) if paging.pages else None,
             *(value for _, value in _named(members, "pages")),
         ),
-        is_page_zero=paging.style == "page"
-        and any(re.fullmatch(_PAGE_NUMBER, n) and str(v) == "0" for n, v in members),
+        position=_number(*(v for n, v in members if re.fullmatch(position, n))),
     )
 
 
@@ -142,6 +147,8 @@ def _members(data: Any, items: Sequence[str], depth: int) -> Iterator[tuple[str,
 def _headers(response: httpx2.Response) -> Iterator[tuple[str, Any]]:
     for name, value in response.headers.items():
         yield re.sub(_HEADER_PREFIX, "", squashed(name)), value
+    if found := re.fullmatch(_ITEM_RANGE, response.headers.get("content-range", "")):
+        yield "total", found[2]
 
 
 def _named(members: _Members, kind: str) -> _Members:

@@ -18,6 +18,8 @@ class Description:
         self.convention: str = service["convention"]
         self.is_azure = self.convention.startswith("azure")
         self.base_path: str = service["basePath"]
+        self.page_names: dict[str, str] = service["pageNames"]
+        """Patterns for the names of what a page says about its list, by kind."""
         self.client: dict[str, Data] = service["client"]
         self.operations: dict[str, Data] = data["operations"]
         self.kinds: dict[str, Data] = data["resources"]
