@@ -15,11 +15,11 @@ from .encoding import to_data
 from .errors import SdkError
 from .fields import RecordT
 from .masking import masked
-from .type_info import ANY, Shape, parse
+from .type_info import ANY, TypeInfo, parse
 from .unions import with_tag
 
 
-def _shape(annotation: str | None) -> Shape:
+def _type(annotation: str | None) -> TypeInfo:
     return parse(annotation) if annotation else ANY
 
 
@@ -43,20 +43,20 @@ def encode(value: Any, annotation: str | None = None) -> Any:
     Raises:
         TypeError: Something in it has no form in JSON.
     """
-    shape = _shape(annotation)
-    return to_data(with_tag(shape, value), shape)
+    type_ = _type(annotation)
+    return to_data(with_tag(type_, value), type_)
 
 
 def encode_form(value: Any, annotation: str | None = None) -> Any:
     """Like `encode`, but file contents are left alone."""
-    shape = _shape(annotation)
-    return to_data(with_tag(shape, value), shape, keep_files=True)
+    type_ = _type(annotation)
+    return to_data(with_tag(type_, value), type_, keep_files=True)
 
 
 def secrets_in(value: Any, annotation: str | None = None) -> set[str]:
     """The text of every secret field in `value`. Plain data needs the annotation."""
     found: list[Any] = []
-    masked(value, [_shape(annotation)], found)
+    masked(value, [_type(annotation)], found)
     return set(_texts(found)) - {""}
 
 
@@ -79,7 +79,7 @@ def blank(cls: type[RecordT]) -> RecordT:
     model: RecordT = cls.__layout__.cls.model_construct()
     vars(model).update({field.name: None for field in fields if field.required})
     model.__wire__.update(
-        {f.wire: decoder(f.shape)(f.default) for f in fields if f.always}
+        {f.wire: decoder(f.type)(f.default) for f in fields if f.always}
     )
     return model
 
@@ -90,9 +90,9 @@ def convert(value: Any, cls: type[RecordT]) -> RecordT:
         return value
     if value is None:
         return blank(cls)
-    shape = cls.__layout__.shape
-    data = to_data(value, shape, keep_files=True)
+    type_ = cls.__layout__.type
+    data = to_data(value, type_, keep_files=True)
     if not isinstance(data, dict):
         raise TypeError(f"{cls.__name__} needs an object, not {type(value).__name__}.")
-    model: RecordT = decoder(shape)(data)
+    model: RecordT = decoder(type_)(data)
     return model

@@ -10,7 +10,7 @@ from .decoding import decoder
 from .encoding import detached
 from .fields import Record, contents
 from .reading import read_field
-from .type_info import ANY, Object, Shape, inside
+from .type_info import ANY, Object, TypeInfo, child_types
 
 Path = tuple[str, ...]
 """Wire names that lead into a model."""
@@ -46,20 +46,20 @@ def value_at(value: Any, path: Sequence[str]) -> Any:
     return value
 
 
-def shape_at(model: Record, path: Sequence[str]) -> Shape:
-    """The declared shape at `path`, going by the classes of the values on the way."""
+def shape_at(model: Record, path: Sequence[str]) -> TypeInfo:
+    """The declared type at `path`, going by the classes of the values on the way."""
     value: Any = model
-    shapes: list[Shape] = []
+    types: list[TypeInfo] = []
     for key in path:
         if isinstance(value, Record):
-            shapes = [value.__layout__.shape]
-        shapes, value = inside(shapes, key), value_at(value, [key])
-    return next((shape for shape in shapes if shape is not ANY), ANY)
+            types = [value.__layout__.type]
+        types, value = child_types(types, key), value_at(value, [key])
+    return next((type_ for type_ in types if type_ is not ANY), ANY)
 
 
-def _intermediate(shape: Shape, key: str) -> Any:
+def _intermediate(type_: TypeInfo, key: str) -> Any:
     """A new object of the declared class; of a union's, the one that has `key`."""
-    classes = [option.cls for option in shape.options if isinstance(option, Object)]
+    classes = [option.cls for option in type_.options if isinstance(option, Object)]
     fitting = [cls for cls in classes if key in cls.__layout__.by_wire]
     if len(classes) == 1 or len(fitting) == 1:
         return blank((fitting or classes)[0])
@@ -76,7 +76,7 @@ def continued(existing: Any, start: Record) -> Any:
     if not (isinstance(existing, dict) or (isinstance(existing, Record) and related)):
         return detached(start, ANY)
     model = convert(detached(existing, ANY), cls)
-    given = detached(contents(start), cls.__layout__.shape)
+    given = detached(contents(start), cls.__layout__.type)
     if type(existing) is cls:
         # Its defaults are for new objects, and must not replace what is there.
         model.__wire__.update({**given, **model.__wire__})
@@ -91,8 +91,8 @@ def apply(model: Record, edit: Edit) -> list[Path]:
     holder: Any = model
     for depth, key in enumerate(path[:-1], 1):
         if _entries(value_at(holder, [key])) is None:
-            shape = shape_at(model, path[:depth])
-            _storage(holder)[key] = _intermediate(shape, path[depth])
+            type_ = shape_at(model, path[:depth])
+            _storage(holder)[key] = _intermediate(type_, path[depth])
             made.append(path[:depth])
         holder = value_at(holder, [key])
     key = path[-1]
@@ -100,12 +100,12 @@ def apply(model: Record, edit: Edit) -> list[Path]:
     if edit.action == "unset":
         storage.pop(key, None)
     elif edit.action == "set":
-        shape = shape_at(model, path)
-        value = detached(edit.value, shape)
+        type_ = shape_at(model, path)
+        value = detached(edit.value, type_)
         if isinstance(holder, Record) and key in holder.__layout__.by_wire:
             storage[key] = read_field(type(holder), key, value)
         else:
-            storage[key] = decoder(shape)(value)
+            storage[key] = decoder(type_)(value)
     elif edit.action == "append":
         items = storage.get(key)
         items = list(items) if isinstance(items, list | tuple) else []

@@ -10,7 +10,16 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar
 import pydantic
 from pydantic.fields import FieldInfo
 
-from .type_info import ANY, CUSTOM, Object, Shape, Tagged, leaves, parse, shape_of
+from .type_info import (
+    ANY,
+    CUSTOM,
+    Object,
+    Tagged,
+    TypeInfo,
+    leaf_types,
+    parse,
+    type_info_of,
+)
 
 _ALWAYS = "x-always-sent"
 
@@ -62,12 +71,12 @@ class Field:
         extra = info.json_schema_extra
         self.always = isinstance(extra, dict) and _ALWAYS in extra
         # pydantic moves the notes of an `Annotated` to `metadata`.
-        notes = [note for note in info.metadata if isinstance(note, Shape | str)]
+        notes = [note for note in info.metadata if isinstance(note, TypeInfo | str)]
         self.annotation: Any = info.annotation
         if notes:
             self.annotation = Annotated[self.annotation, notes[-1]]
-        self.shape = shape_of(self.annotation)
-        self.custom = CUSTOM in leaves(self.shape)
+        self.type = type_info_of(self.annotation)
+        self.custom = CUSTOM in leaf_types(self.type)
 
 
 @cache
@@ -82,7 +91,7 @@ class Layout:
 
     def __init__(self, cls: Any) -> None:
         self.cls = cls
-        self.shape = Object(cls)
+        self.type = Object(cls)
 
     @property
     def by_name(self) -> dict[str, Field]:
@@ -95,14 +104,14 @@ class Layout:
         return _fields(self.cls)[1]
 
     @property
-    def extra(self) -> Shape:
-        """The shape of undeclared properties."""
+    def extra(self) -> TypeInfo:
+        """The type of undeclared properties."""
         return parse(self.cls.__extra__) if self.cls.__extra__ else ANY
 
-    def shape_at(self, wire: str) -> Shape:
-        """The shape of a property, declared or not."""
+    def type_at(self, wire: str) -> TypeInfo:
+        """The type of a property, declared or not."""
         field = self.by_wire.get(wire)
-        return field.shape if field else self.extra
+        return field.type if field else self.extra
 
 
 class Record:

@@ -47,8 +47,8 @@ def _reader(cls: Any) -> SchemaValidator:
             schema = core_schema.with_default_schema(schema, default=None)
         elif field.always:
             # A constant reads as itself even if the service leaves it out.
-            nullable = NULL in field.shape.options
-            default = None if nullable else decoder(field.shape)(field.default)
+            nullable = NULL in field.type.options
+            default = None if nullable else decoder(field.type)(field.default)
             schema = {**schema, "default": default}
         fields[name] = core_schema.model_field(schema, validation_alias=field.wire)
     config = core_schema.CoreConfig(title=cls.__name__, hide_input_in_errors=True)
@@ -65,6 +65,6 @@ def _unchecked(schema: Any, field: Field) -> Any:
         adapter = TypeAdapter(field.annotation)
         read = partial(adapter.validate_python, context=READING)
         return core_schema.no_info_plain_validator_function(read)
-    if is_plain(field.shape):
+    if is_plain(field.type):
         return core_schema.any_schema()
-    return core_schema.no_info_plain_validator_function(decoder(field.shape))
+    return core_schema.no_info_plain_validator_function(decoder(field.type))

@@ -18,9 +18,9 @@ from .type_info import (
     MapOf,
     Object,
     Plain,
-    Shape,
-    bare,
-    leaves,
+    TypeInfo,
+    leaf_types,
+    unwrapped,
 )
 from .unions import choose
 
@@ -29,42 +29,42 @@ READING = MappingProxyType({"reading": True})
 """pydantic's validation context while a model is read, and not checked."""
 
 
-def is_plain(shape: Shape) -> bool:
-    """Whether JSON data of this shape needs no decoding."""
+def is_plain(type_: TypeInfo) -> bool:
+    """Whether JSON data of this type needs no decoding."""
     return all(
         isinstance(leaf, Plain) or (isinstance(leaf, Choice) and not leaf.enum)
-        for leaf in leaves(shape)
+        for leaf in leaf_types(type_)
     )
 
 
 @cache
-def decoder(shape: Shape) -> Decoder:
-    """The function that decodes values of `shape`. It never changes its argument."""
-    if is_plain(shape):
+def decoder(type_: TypeInfo) -> Decoder:
+    """The function that decodes values of `type_`. It never changes its argument."""
+    if is_plain(type_):
         return lambda value: value
-    if isinstance(only := bare(shape), Formatted):
+    if isinstance(only := unwrapped(type_), Formatted):
         return FORMATS[only.format][1]
     return partial(_decode, only)
 
 
-def _decode(shape: Shape, value: Any) -> Any:
+def _decode(type_: TypeInfo, value: Any) -> Any:
     if type(value) is not dict and type(value) is not list:
-        return value if value is None else _scalar(shape, value)
-    member = choose(shape, value)
+        return value if value is None else _scalar(type_, value)
+    member = choose(type_, value)
     if isinstance(member, Object):
         return member.cls.model_validate(value, context=READING)
     if isinstance(member, ListOf):
         return list(map(decoder(member.item), value))
     if isinstance(member, MapOf) and type(value) is dict:
         return {key: decoder(member.item)(item) for key, item in value.items()}
-    if type(value) is dict and any(isinstance(o, Object) for o in shape.options):
-        return Unmatched.of(shape, value)
+    if type(value) is dict and any(isinstance(o, Object) for o in type_.options):
+        return Unmatched.of(type_, value)
     return value
 
 
 @cache
-def _scalar_options(shape: Shape) -> tuple[list[type[Enum]], list[Decoder]]:
-    options = shape.options
+def _scalar_options(type_: TypeInfo) -> tuple[list[type[Enum]], list[Decoder]]:
+    options = type_.options
     enums = [o.enum for o in options if isinstance(o, Choice) and o.enum]
     formats = [o.format for o in options if isinstance(o, Formatted)]
     if any(o is ANY or (isinstance(o, Plain) and o.kind is str) for o in options):
@@ -73,9 +73,9 @@ def _scalar_options(shape: Shape) -> tuple[list[type[Enum]], list[Decoder]]:
     return enums, [FORMATS[format][1] for format in formats]
 
 
-def _scalar(shape: Shape, value: Any) -> Any:
+def _scalar(type_: TypeInfo, value: Any) -> Any:
     """A listed enum member, else a date or the like, else an unlisted member."""
-    enums, readers = _scalar_options(shape)
+    enums, readers = _scalar_options(type_)
     kind = type(value)
     enums = [enum for enum in enums if kind in (str, int) and issubclass(enum, kind)]
     for enum in enums:

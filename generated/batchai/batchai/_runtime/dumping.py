@@ -12,21 +12,21 @@ from pydantic_core import core_schema
 
 from .encoding import Place, to_data
 from .fields import Record
-from .type_info import Shape
+from .type_info import TypeInfo
 
 _Dump = Callable[[Any], Any]
 _Info = core_schema.SerializationInfo
 
 
-def value_serializer(shape: Shape) -> Any:
+def value_serializer(type_: TypeInfo) -> Any:
     """Dumps any value without a warning, since a response may not fit its types."""
     return core_schema.wrap_serializer_function_ser_schema(
-        partial(_dump_value, shape), schema=core_schema.any_schema(), info_arg=True
+        partial(_dump_value, type_), schema=core_schema.any_schema(), info_arg=True
     )
 
 
-def _dump_value(shape: Shape, value: Any, dump: _Dump, info: _Info) -> Any:
-    return dump(_prepared(value, shape, info.mode_is_json()))
+def _dump_value(type_: TypeInfo, value: Any, dump: _Dump, info: _Info) -> Any:
+    return dump(_prepared(value, type_, info.mode_is_json()))
 
 
 def _prepared(value: Any, place: Place, for_json: bool) -> Any:
@@ -62,6 +62,6 @@ def _dump_model(cls: Any, model: Any, dump: _Dump, info: _Info) -> Any:
         model, layout = copy(model), cls.__layout__
         for name in () if info.by_alias else layout.by_name:
             model.model_extra.pop(name, None)
-        extra = _prepared(model.model_extra, layout.shape, info.mode_is_json())
+        extra = _prepared(model.model_extra, layout.type, info.mode_is_json())
         model.model_extra.update(extra)
     return dump(model)

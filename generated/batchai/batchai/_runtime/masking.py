@@ -12,25 +12,27 @@ from typing import Any
 
 from .encoding import to_data
 from .fields import Layout, Record, contents
-from .type_info import ANY, ListOf, MapOf, Object, Shape, named
+from .type_info import ANY, ListOf, MapOf, Object, TypeInfo, named
 
 HIDDEN = "***"
 
 
-def _loose(key: object) -> str:
+def _normalized(key: object) -> str:
     return "".join(filter(str.isalnum, str(key))).lower()
 
 
 @cache
 def _secret_keys(layout: Layout) -> frozenset[str]:
-    return frozenset(_loose(wire) for wire, f in layout.by_wire.items() if f.secret)
+    return frozenset(
+        _normalized(wire) for wire, f in layout.by_wire.items() if f.secret
+    )
 
 
 @cache
-def _reach(shape: Shape) -> tuple[list[Layout], list[Shape]]:
-    """The models that `shape` may be or list, and the values of its maps."""
-    found: dict[Shape, None] = {}
-    pending = list(shape.options)
+def _nested_types(type_: TypeInfo) -> tuple[list[Layout], list[TypeInfo]]:
+    """The models that `type_` may be or list, and the values of its maps."""
+    found: dict[TypeInfo, None] = {}
+    pending = list(type_.options)
     while pending:
         option = pending.pop()
         if option in found:
@@ -50,24 +52,26 @@ def _is_secret(key: str, layouts: list[Layout]) -> bool:
     if declared:
         return any(field.secret for field in declared)
     keys = [keys for keys in map(_secret_keys, layouts) if keys]
-    return any(_loose(key) in secret for secret in keys)
+    return any(_normalized(key) in secret for secret in keys)
 
 
-def masked(value: Any, shapes: Iterable[Shape], found: list[Any] | None = None) -> Any:
+def masked(
+    value: Any, types: Iterable[TypeInfo], found: list[Any] | None = None
+) -> Any:
     """`value` with secrets replaced. Given `found`, they are all collected there."""
     if isinstance(value, Record):
         if found is not None:
-            masked(contents(value), [value.__layout__.shape], found)
+            masked(contents(value), [value.__layout__.type], found)
         return value
     if isinstance(value, list | tuple):
-        items = [masked(item, shapes, found) for item in value]
+        items = [masked(item, types, found) for item in value]
         return items if isinstance(value, list) else tuple(items)
     if not isinstance(value, Mapping):
         return value
     if isinstance(value, Unmatched):
-        shapes = [*shapes, value._shape]
-    layouts = [layout for shape in shapes for layout in _reach(shape)[0]]
-    entries = [entry for shape in shapes for entry in _reach(shape)[1]]
+        types = [*types, value._type]
+    layouts = [layout for type_ in types for layout in _nested_types(type_)[0]]
+    entries = [entry for type_ in types for entry in _nested_types(type_)[1]]
     result = {}
     for key, item in value.items():
         if item is not None and _is_secret(key, layouts):
@@ -75,7 +79,7 @@ def masked(value: Any, shapes: Iterable[Shape], found: list[Any] | None = None) 
             if found is not None:
                 found.append(item)
         else:
-            inner = {*entries, *(layout.shape_at(key) for layout in layouts)}
+            inner = {*entries, *(layout.type_at(key) for layout in layouts)}
             result[key] = masked(item, inner, found)
     return result
 
@@ -87,22 +91,22 @@ class Unmatched(dict[str, Any]):
     that code which tests `value.kind` keeps working.
     """
 
-    _shape: Shape = ANY
+    _type: TypeInfo = ANY
 
     @classmethod
-    def of(cls, shape: Shape, data: dict[str, Any]) -> Unmatched:
-        """`data`, as a value of the union `shape`."""
+    def of(cls, type_: TypeInfo, data: dict[str, Any]) -> Unmatched:
+        """`data`, as a value of the union `type_`."""
         value = cls(data)
-        value._shape = shape
+        value._type = type_
         return value
 
     def to_dict(self) -> dict[str, Any]:
         """A copy, as JSON data."""
-        data: dict[str, Any] = to_data(self, self._shape)
+        data: dict[str, Any] = to_data(self, self._type)
         return data
 
     def __getattr__(self, name: str) -> Any:
-        for layout in _reach(self._shape)[0]:
+        for layout in _nested_types(self._type)[0]:
             if name in layout.by_name:
                 return self.get(layout.by_name[name].wire)
         raise AttributeError(f"No member of this union has an attribute {name!r}.")
@@ -111,10 +115,10 @@ class Unmatched(dict[str, Any]):
         return repr(masked(self, []))
 
     def __copy__(self) -> Unmatched:
-        return self.of(self._shape, self)
+        return self.of(self._type, self)
 
     def __deepcopy__(self, memo: object) -> Unmatched:
-        return self.of(self._shape, self.to_dict())
+        return self.of(self._type, self.to_dict())
 
     def __reduce__(self) -> tuple[Any, ...]:
         return dict, (dict(self),)

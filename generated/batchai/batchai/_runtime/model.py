@@ -77,7 +77,7 @@ class ApiModel(BaseModel, Record):
 
     def __repr_args__(self) -> Iterator[tuple[str, Any]]:
         fields = self.__layout__.by_wire
-        shown = masked(contents(self), [self.__layout__.shape])
+        shown = masked(contents(self), [self.__layout__.type])
         yield from (
             (f.name, shown[wire]) for wire, f in fields.items() if wire in shown
         )

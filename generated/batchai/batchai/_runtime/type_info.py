@@ -1,4 +1,4 @@
-"""Annotations as trees of `Shape`, which the runtime walks beside the data."""
+"""Annotations as trees of `TypeInfo`, which the runtime walks beside the data."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ class Tagged:
         self.mapping = mapping
         self.default = default
 
-    def target(self, data: Mapping[str, Any]) -> Shape | None:
+    def target(self, data: Mapping[str, Any]) -> TypeInfo | None:
         """The variant that `data` names, or else the default."""
         tag = data.get(self.name)
         if isinstance(tag, int):
@@ -39,40 +39,40 @@ class Tagged:
         return named(name) if name else None
 
 
-class Shape:
+class TypeInfo:
     """What an annotation allows."""
 
     @cached_property
-    def options(self) -> tuple[Shape, ...]:
+    def options(self) -> tuple[TypeInfo, ...]:
         """The alternatives, with names looked up and nested unions flattened."""
-        found: dict[Shape, None] = {}
-        pending: list[Shape] = [self]
+        found: dict[TypeInfo, None] = {}
+        pending: list[TypeInfo] = [self]
         while pending:
-            shape = pending.pop()
-            if shape not in found:
-                found[shape] = None
-                if isinstance(shape, Named):
-                    pending.append(shape.target)
-                elif isinstance(shape, OneOf):
-                    pending.extend(reversed(shape.members))
-        return tuple(shape for shape in found if not isinstance(shape, Named | OneOf))
+            type_ = pending.pop()
+            if type_ not in found:
+                found[type_] = None
+                if isinstance(type_, Named):
+                    pending.append(type_.target)
+                elif isinstance(type_, OneOf):
+                    pending.extend(reversed(type_.members))
+        return tuple(type_ for type_ in found if not isinstance(type_, Named | OneOf))
 
 
-class Plain(Shape):
+class Plain(TypeInfo):
     """A type that JSON has. `object` stands for any value."""
 
     def __init__(self, kind: type) -> None:
         self.kind = kind
 
 
-class Formatted(Shape):
+class Formatted(TypeInfo):
     """A date, a duration or bytes, by its key in `scalars.FORMATS`."""
 
     def __init__(self, format: str) -> None:
         self.format = format
 
 
-class Choice(Shape):
+class Choice(TypeInfo):
     """Listed values: a `Literal`, or the members of an enum."""
 
     def __init__(self, values: Iterable[Any], enum: type[Enum] | None = None) -> None:
@@ -87,45 +87,47 @@ class Choice(Shape):
         )
 
 
-class ListOf(Shape):
+class ListOf(TypeInfo):
     """An array."""
 
-    def __init__(self, item: Shape) -> None:
+    def __init__(self, item: TypeInfo) -> None:
         self.item = item
 
 
-class MapOf(Shape):
+class MapOf(TypeInfo):
     """An object with free keys."""
 
-    def __init__(self, item: Shape) -> None:
+    def __init__(self, item: TypeInfo) -> None:
         self.item = item
 
 
-class Object(Shape):
+class Object(TypeInfo):
     """A model class."""
 
     def __init__(self, cls: Any) -> None:
         self.cls = cls
 
 
-class OneOf(Shape):
+class OneOf(TypeInfo):
     """A union."""
 
-    def __init__(self, members: Iterable[Shape], tagged: Tagged | None = None) -> None:
+    def __init__(
+        self, members: Iterable[TypeInfo], tagged: Tagged | None = None
+    ) -> None:
         self.members = tuple(members)
         self.tagged = tagged
 
 
-class Named(Shape):
+class Named(TypeInfo):
     """A type that is looked up when first needed, so it may contain itself."""
 
     def __init__(self, annotation: Callable[[], Any]) -> None:
         self._annotation = annotation
 
     @cached_property
-    def target(self) -> Shape:
-        """The shape of what the name stands for."""
-        return shape_of(self._annotation())
+    def target(self) -> TypeInfo:
+        """What the name stands for."""
+        return type_info_of(self._annotation())
 
 
 ANY = Plain(object)
@@ -135,7 +137,7 @@ FILE = Plain(object)
 CUSTOM = Plain(object)
 """A type that was written by hand, and that only pydantic understands."""
 _FORMATS = {format: Formatted(format) for format in scalars.FORMATS}
-_CLASSES: dict[Any, Shape] = {
+_CLASSES: dict[Any, TypeInfo] = {
     **{kind: Plain(kind) for kind in (str, int, float, bool)},
     type(None): NULL,
     Any: ANY,
@@ -183,18 +185,18 @@ def evaluate(annotation: Any) -> Any:
 
 @cache
 def named(name: str) -> Named:
-    """The shape of `models.<name>`."""
+    """Describes `models.<name>`."""
     return Named(lambda: f"models.{name}")
 
 
 @cache
-def parse(annotation: str) -> Shape:
-    """The shape of annotation text. Equal text gives the same object."""
-    return shape_of(annotation)
+def parse(annotation: str) -> TypeInfo:
+    """Describes an annotation given as text. Equal text gives the same object."""
+    return type_info_of(annotation)
 
 
-def shape_of(annotation: Any) -> Shape:
-    """The shape of an annotation."""
+def type_info_of(annotation: Any) -> TypeInfo:
+    """Describes an annotation."""
     annotation = evaluate(annotation)
     if annotation is None:
         return NULL
@@ -205,35 +207,35 @@ def shape_of(annotation: Any) -> Shape:
     if issubclass(annotation, Enum):
         return Choice((member.value for member in annotation), annotation)
     if hasattr(annotation, "__layout__"):
-        shape: Shape = annotation.__layout__.shape
-        return shape
+        type_: TypeInfo = annotation.__layout__.type
+        return type_
     return _CLASSES.get(annotation, CUSTOM)
 
 
-def _generic(origin: Any, arguments: tuple[Any, ...]) -> Shape:
+def _generic(origin: Any, arguments: tuple[Any, ...]) -> TypeInfo:
     if origin is Annotated:
         note = arguments[-1]
         if isinstance(note, Tagged):
-            return OneOf([shape_of(arguments[0])], note)
+            return OneOf([type_info_of(arguments[0])], note)
         if isinstance(note, str):
-            return _FORMATS.get(note) or shape_of(arguments[0])
-        return note if isinstance(note, Shape) else CUSTOM
+            return _FORMATS.get(note) or type_info_of(arguments[0])
+        return note if isinstance(note, TypeInfo) else CUSTOM
     if origin is Literal:
         return Choice(arguments)
     if origin in (list, collections.abc.Sequence) and arguments:
-        return ListOf(shape_of(arguments[0]))
+        return ListOf(type_info_of(arguments[0]))
     if origin in (dict, Mapping) and arguments[:1] == (str,):
-        return MapOf(shape_of(arguments[1]))
+        return MapOf(type_info_of(arguments[1]))
     if origin not in (Union, UnionType):
         return CUSTOM
     if all(member in arguments for member in get_args(scalars.FileContent)):
         return FILE
-    return OneOf(map(shape_of, arguments))
+    return OneOf(map(type_info_of, arguments))
 
 
-def leaves(shape: Shape) -> set[Shape]:
-    """The shapes at the ends of `shape`'s unions, lists and maps."""
-    found, pending = set(), list(shape.options)
+def leaf_types(type_: TypeInfo) -> set[TypeInfo]:
+    """The types at the ends of `type_`'s unions, lists and maps."""
+    found, pending = set(), list(type_.options)
     while pending:
         option = pending.pop()
         if option not in found:
@@ -244,27 +246,27 @@ def leaves(shape: Shape) -> set[Shape]:
 
 
 @cache
-def bare(shape: Shape) -> Shape:
-    """`shape` without the names and the `| None` around it."""
+def unwrapped(type_: TypeInfo) -> TypeInfo:
+    """`type_` without the names and the `| None` around it."""
     seen = set()
-    while shape not in seen:
-        seen.add(shape)
-        if isinstance(shape, Named):
-            shape = shape.target
-        elif isinstance(shape, OneOf) and shape.tagged is None:
-            members = [member for member in shape.members if member is not NULL]
+    while type_ not in seen:
+        seen.add(type_)
+        if isinstance(type_, Named):
+            type_ = type_.target
+        elif isinstance(type_, OneOf) and type_.tagged is None:
+            members = [member for member in type_.members if member is not NULL]
             if len(members) == 1:
-                shape = members[0]
-    return shape
+                type_ = members[0]
+    return type_
 
 
-def inside(shapes: Iterable[Shape], key: str | None) -> list[Shape]:
-    """What any of `shapes` may hold under a wire name, or for None as a list item."""
-    found: dict[Shape, None] = {}
-    for shape in shapes:
-        for option in shape.options:
+def child_types(types: Iterable[TypeInfo], key: str | None) -> list[TypeInfo]:
+    """What any of `types` may hold under a wire name, or for None as a list item."""
+    found: dict[TypeInfo, None] = {}
+    for type_ in types:
+        for option in type_.options:
             if isinstance(option, Object) and key is not None:
-                found[option.cls.__layout__.shape_at(key)] = None
+                found[option.cls.__layout__.type_at(key)] = None
             elif isinstance(option, ListOf | MapOf) and (
                 isinstance(option, ListOf) == (key is None)
             ):

@@ -12,29 +12,31 @@ from typing import Any
 from .exact_json import ExactFloat
 from .fields import Record, contents
 from .scalars import FORMATS, to_text, write
-from .type_info import FILE, Formatted, Object, Plain, Shape, bare, inside
+from .type_info import FILE, Formatted, Object, Plain, TypeInfo, child_types, unwrapped
 from .unions import discriminators
 
-Place = Shape | tuple["Place", str | None]
-"""Where a value is: at a shape, or under a key inside another place."""
+Place = TypeInfo | tuple["Place", str | None]
+"""Where a value is: at a type, or under a key inside another place."""
 
 _JSON = frozenset({str, int, float, ExactFloat, bool, type(None)})
 _BINARY = (bytes, bytearray, memoryview)
 
 
 @lru_cache(maxsize=1024)
-def _shapes(place: Place) -> list[Shape]:
-    return inside(_shapes(place[0]), place[1]) if isinstance(place, tuple) else [place]
+def _types(place: Place) -> list[TypeInfo]:
+    return (
+        child_types(_types(place[0]), place[1]) if isinstance(place, tuple) else [place]
+    )
 
 
-def _options(place: Place) -> list[Shape]:
-    return [option for shape in _shapes(place) for option in shape.options]
+def _options(place: Place) -> list[TypeInfo]:
+    return [option for type_ in _types(place) for option in type_.options]
 
 
 @lru_cache(maxsize=1024)
 def _tag_names(place: Place) -> list[str]:
     """The properties that may be the discriminator of an object in `place`."""
-    tags = [tag for shape in _shapes(place) for tag in discriminators(bare(shape))]
+    tags = [tag for type_ in _types(place) for tag in discriminators(unwrapped(type_))]
     tags += [o.cls.__tagged__ for o in _options(place) if isinstance(o, Object)]
     return [tag.name for tag in tags if tag]
 
@@ -97,7 +99,7 @@ def to_data(value: Any, place: Place, keep_files: bool = False) -> Any:
     if isinstance(value, Record | dict | Mapping):
         tags = _tag_names(place)
         if isinstance(value, Record):
-            value, place = contents(value), value.__layout__.shape
+            value, place = contents(value), value.__layout__.type
         if tags:
             # Some servers, such as those on .NET, need the discriminator first.
             value = {**{tag: None for tag in tags if tag in value}, **value}
@@ -126,7 +128,7 @@ def detached(value: Any, place: Place) -> Any:
         return value
     if isinstance(value, Record):
         model = copy(value)
-        model.__wire__.update(detached(contents(value), value.__layout__.shape))
+        model.__wire__.update(detached(contents(value), value.__layout__.type))
         return model
     if isinstance(value, Mapping):
         return {_key(key): detached(item, (place, key)) for key, item in value.items()}

@@ -20,9 +20,16 @@ from .decoding import READING, decoder, is_plain
 from .dumping import model_serializer, value_serializer
 from .fields import Layout
 from .reading import Fields, read_fields
-from .type_info import FILE, Object, Plain, Shape, evaluate, leaves
+from .type_info import FILE, Object, Plain, TypeInfo, evaluate, leaf_types
 from .unions import choose
-from .validation import Call, Handler, around, checked, under_wire_names, without_input
+from .validation import (
+    Call,
+    Handler,
+    checked,
+    under_wire_names,
+    without_input,
+    wrap_with_call,
+)
 
 FROM_CONSTRUCTOR = "from the constructor"
 """A key that `__init__` adds to its keywords: it cannot give another class's model."""
@@ -79,7 +86,7 @@ def _adapted(cls: Any, handler: GetCoreSchemaHandler) -> Any:
         declared = fields["fields"][name]
         if not field.custom:
             declared["schema"] = _field(
-                replaced(declared["schema"], link_to_itself), field.shape
+                replaced(declared["schema"], link_to_itself), field.type
             )
     if cls.__extra__:
         with building(layout.extra):
@@ -93,7 +100,7 @@ def _adapted(cls: Any, handler: GetCoreSchemaHandler) -> Any:
         partial(_fill, cls, clash), fields
     )
     if vars(cls).get("__tagged__"):
-        schema = around(schema, partial(_as_variant, cls))
+        schema = wrap_with_call(schema, partial(_as_variant, cls))
     else:
         schema = core_schema.no_info_wrap_validator_function(
             partial(_as_model, cls), schema
@@ -101,29 +108,29 @@ def _adapted(cls: Any, handler: GetCoreSchemaHandler) -> Any:
     return {**schema, "ref": ref, "serialization": model_serializer(cls)}
 
 
-def _field(schema: Any, shape: Shape) -> Any:
+def _field(schema: Any, type_: TypeInfo) -> Any:
     """A field's schema, with conversion put inside its default and its validators."""
     if is_validator(schema) or schema["type"] == "default":
-        return {**schema, "schema": _field(schema["schema"], shape)}
+        return {**schema, "schema": _field(schema["schema"], type_)}
     if schema["type"] == "function-plain":
         return schema
-    serializer = schema.pop("serialization", None) or value_serializer(shape)
-    ends = leaves(shape)
+    serializer = schema.pop("serialization", None) or value_serializer(type_)
+    ends = leaf_types(type_)
     if FILE in ends:
         schema = core_schema.any_schema()
-    elif not is_plain(shape) or any(
+    elif not is_plain(type_) or any(
         isinstance(end, Plain) and end.kind is float for end in ends
     ):
-        schema = checked(shape, schema)
+        schema = checked(type_, schema)
     return {**schema, "serialization": serializer}
 
 
 def _as_variant(cls: Any, value: Any, handler: Handler, call: Call) -> Any:
     """Validates as the subclass that the discriminator names, if there is one."""
-    shape = cls.__layout__.shape
-    data = None if isinstance(value, cls) else under_wire_names(shape, value)
+    type_ = cls.__layout__.type
+    data = None if isinstance(value, cls) else under_wire_names(type_, value)
     if data and data.get(FROM_CONSTRUCTOR) is not cls:
-        variant = choose(shape, data)
+        variant = choose(type_, data)
         if isinstance(variant, Object) and variant.cls is not cls:
             return call.validate(variant.cls, value)
     return _as_model(cls, value, handler)
@@ -145,10 +152,10 @@ def _fill(cls: Any, clash: bool, data: Any, handler: Handler, info: Any) -> Fiel
     if info.context is READING and isinstance(data, dict):
         return read_fields(cls, data)
     if clash:
-        data = under_wire_names(layout.shape, data) or data
+        data = under_wire_names(layout.type, data) or data
     values, extra, given = handler(data)
     for name, field in layout.by_name.items():
         if field.always and name not in given:
-            values[name] = decoder(field.shape)(field.default)
+            values[name] = decoder(field.type)(field.default)
             given.add(name)
     return values, extra, given

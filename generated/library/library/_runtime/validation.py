@@ -24,7 +24,7 @@ from .decoding import READING, decoder
 from .encoding import is_sequence, to_data
 from .masking import HIDDEN, Unmatched
 from .scalars import is_calendar_duration
-from .type_info import Formatted, ListOf, MapOf, Object, Plain, Shape, bare
+from .type_info import Formatted, ListOf, MapOf, Object, Plain, TypeInfo, unwrapped
 from .unions import choose
 
 Handler = Callable[[Any], Any]
@@ -59,7 +59,7 @@ class Call(NamedTuple):
         return True
 
 
-def around(schema: Any, function: Callable[[Any, Handler, Call], Any]) -> Any:
+def wrap_with_call(schema: Any, function: Callable[[Any, Handler, Call], Any]) -> Any:
     """A wrap validator for `schema` that is also given the `Call`."""
     with_call = core_schema.with_info_wrap_validator_function(
         lambda value, probe, info: (value, Call(probe, info.context)),
@@ -72,57 +72,57 @@ def around(schema: Any, function: Callable[[Any, Handler, Call], Any]) -> Any:
     return core_schema.chain_schema([with_call, wrapped])
 
 
-def checked(shape: Shape, schema: Any, new_variants: bool = True) -> Any:
-    """`schema`, after conversion of the value to `shape`.
+def checked(type_: TypeInfo, schema: Any, new_variants: bool = True) -> Any:
+    """`schema`, after conversion of the value to `type_`.
 
     Args:
         new_variants: Accept an object that is none of a union's members.
     """
-    return around(schema, partial(_check, shape, new_variants))
+    return wrap_with_call(schema, partial(_check, type_, new_variants))
 
 
-def _check(shape: Shape, new: bool, value: Any, handler: Handler, call: Call) -> Any:
+def _check(type_: TypeInfo, new: bool, value: Any, handler: Handler, call: Call) -> Any:
     if call.context is READING:
-        return decoder(shape)(value)
-    value = convert(shape, value, call, new)
+        return decoder(type_)(value)
+    value = convert(type_, value, call, new)
     return _as_given(value, handler(value))
 
 
-def convert(shape: Shape, value: Any, call: Call, new_variants: bool = True) -> Any:
+def convert(type_: TypeInfo, value: Any, call: Call, new_variants: bool = True) -> Any:
     """`value` with the models in it validated, and its wire formats read."""
-    options = shape.options
+    options = type_.options
     if value is None or isinstance(value, Unmatched):
         return value
     classes = tuple(option.cls for option in options if isinstance(option, Object))
     if isinstance(value, classes):
         return value
-    if isinstance(only := bare(shape), Object):
+    if isinstance(only := unwrapped(type_), Object):
         return call.validate(only.cls, value)
     if is_sequence(value):
         value = value if isinstance(value, list | tuple) else list(value)
-        if isinstance(member := choose(shape, list(value)), ListOf):
+        if isinstance(member := choose(type_, list(value)), ListOf):
             items = _each(member.item, enumerate(value), call, new_variants).values()
             return tuple(items) if isinstance(value, tuple) else list(items)
         return value
-    data = under_wire_names(shape, value)
+    data = under_wire_names(type_, value)
     if data is None:
-        return _scalar(shape, value)
-    member = choose(shape, data)
+        return _scalar(type_, value)
+    member = choose(type_, data)
     if isinstance(member, Object):
         return call.validate(member.cls, value)
     if isinstance(member, MapOf) and isinstance(value, Mapping):
         return _each(member.item, value.items(), call, new_variants)
     is_new = new_variants and classes and isinstance(value, Mapping)
-    return Unmatched.of(shape, data) if is_new else value
+    return Unmatched.of(type_, data) if is_new else value
 
 
 def _each(
-    shape: Shape, items: Iterable[tuple[Any, Any]], call: Call, new_variants: bool
+    type_: TypeInfo, items: Iterable[tuple[Any, Any]], call: Call, new_variants: bool
 ) -> dict[Any, Any]:
     converted, lines = {}, []
     for key, item in items:
         try:
-            converted[key] = convert(shape, item, call, new_variants)
+            converted[key] = convert(type_, item, call, new_variants)
         except ValidationError as error:
             lines += _lines(error, key if isinstance(key, int) else str(key))
     if lines:
@@ -130,14 +130,14 @@ def _each(
     return converted
 
 
-def _scalar(shape: Shape, value: Any) -> Any:
-    kinds = {option.kind for option in shape.options if isinstance(option, Plain)}
+def _scalar(type_: TypeInfo, value: Any) -> Any:
+    kinds = {option.kind for option in type_.options if isinstance(option, Plain)}
     if isinstance(value, Decimal) and float in kinds and value.is_finite():
-        return to_data(value, shape)
+        return to_data(value, type_)
     if isinstance(value, bytearray | memoryview):
         return bytes(value)
-    value = decoder(shape)(value)
-    only = bare(shape)
+    value = decoder(type_)(value)
+    only = unwrapped(type_)
     if (
         isinstance(value, str)
         and isinstance(only, Formatted)
@@ -164,12 +164,12 @@ def _as_given(given: Any, result: Any) -> Any:
     return result
 
 
-def under_wire_names(shape: Shape, value: Any) -> dict[str, Any] | None:
-    """A mapping, or an object's attributes, under the wire names of `shape`'s models.
+def under_wire_names(type_: TypeInfo, value: Any) -> dict[str, Any] | None:
+    """A mapping, or an object's attributes, under the wire names of `type_`'s models.
 
     A mapping may have wire names, attribute names (as `model_dump` gives), or both.
     """
-    layouts = [o.cls.__layout__ for o in shape.options if isinstance(o, Object)]
+    layouts = [o.cls.__layout__ for o in type_.options if isinstance(o, Object)]
     is_mapping = isinstance(value, Mapping)
     if not is_mapping and isinstance(value, _SCALARS):
         return None
