@@ -28,15 +28,15 @@ _UPDATES = {
 @click.command()
 @common.spec_argument
 @common.settings_options
-def command(**flags: Any) -> None:
-    """Show the inferred resources, and the rule behind each decision."""
+@common.fresh_option
+def command(fresh: bool, **flags: Any) -> None:
+    """Show the resources, the rule behind each decision, and the source of each name."""
     config, report = settings(**flags), Report()
     if not config.spec:
         raise click.UsageError("Name a SPEC, here or in fluentgen.yaml.")
     lock = read_lock(config.output) if config.output else None
-    analysis = analyse(
-        config, report, lock, language_of(config, lock, config.output or DEFAULT_OUTPUT)
-    )
+    language = language_of(config, lock, config.output or DEFAULT_OUTPUT)
+    analysis = analyse(config, report, None if fresh else lock, language)
     report.stop_on_errors(strict=config.strict)
     common.show_warnings(report.warnings)
     click.echo(
@@ -51,11 +51,13 @@ def _lines(analysis: Analysis, node: Node, title: str, margin: str) -> Iterator[
     for member in node.members:
         operation = member.operation
         named = member.role in (Role.ACTION, Role.METHOD)
-        name = (
-            names.of(members_of(node.id), operation.id) if named else member.role.value
-        )
-        source = operation.operation_id and f"{operation.operation_id}: "
-        yield f"{margin}.{name}()  {source}{'; '.join(_rules(analysis, node, member))}"
+        name, source = member.role.value, member.source
+        if named:
+            name = names.of(members_of(node.id), operation.id)
+            source = names.source_of(members_of(node.id), operation.id)
+        label = operation.operation_id and f"{operation.operation_id}: "
+        rules = "; ".join(_rules(analysis, node, member))
+        yield f"{margin}.{name}()  {label}{rules}; name from {source}"
     for word in sorted(node.children):
         child = node.children[word]
         yield from _lines(
@@ -80,11 +82,14 @@ def _about(analysis: Analysis, node: Node) -> str:
             if node.address.rule
             else "; no key in its data"
         )
-    return text
+    scope, id_ = (
+        (keys_of(node.id), "0") if node.keys else (members_of(node.above.id), node.id)
+    )
+    return f"{text}; name from {analysis.names.source_of(scope, id_)}"
 
 
 def _rules(analysis: Analysis, node: Node, member: Member) -> Iterator[str]:
-    if member.role is Role.METHOD:
+    if member.role is Role.METHOD or not member.operation.operation_id:
         yield f"{member.operation.method} {member.operation.path}"
     yield member.rule
     builder = analysis.plan.of(node, member)

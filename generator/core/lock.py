@@ -3,10 +3,22 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import TypeAlias
 
 Table: TypeAlias = dict[str, dict[str, str]]
 """Scope -> wire identity -> text."""
+PATH_VALUES = "path values"
+"""The table of `Lock.sources` with each operation's path values, in order."""
+
+
+class Source(StrEnum):
+    """What decided a name, strongest first."""
+
+    CONFIGURATION = "configuration"
+    LOCK = "lock"
+    HINT = "hint"
+    INFERENCE = "inference"
 
 
 @dataclass(slots=True)

@@ -8,6 +8,8 @@ from functools import cache
 
 import inflection
 
+from .english import in_dictionary
+
 _CHUNK = re.compile(r"[^\W_]+")
 # A lone `s` stays with its acronym (`publicIPsToAllow`), and digits with their word.
 _BOUNDARY = re.compile(
@@ -27,7 +29,20 @@ _IRREGULAR = {
     "schemas": "schema",
     "quotas": "quota",
     "indexes": "index",
+    "apis": "api",
+    "uris": "uri",
+    "kpis": "kpi",
+    "skus": "sku",
+    "cpus": "cpu",
+    "gpus": "gpu",
+    "repos": "repo",
+    "todos": "todo",
+    "infos": "info",
 }
+_NO_PLURALS = set(
+    "analytics aws cors devops diagnostics dns ecs gps https ios jenkins kms kubernetes "
+    "mms nfs postgres prometheus rds redis rss saas sms sns sqs tls".split()
+)
 
 
 @cache
@@ -82,20 +97,33 @@ def singular(text: str) -> str:
     last = words(text)[-1]
     if not text.lower().endswith(last):
         return text
-    if last in _IRREGULAR:
-        changed = _IRREGULAR[last]
-    elif (
-        last.endswith(("ss", "us")) or len(last) < 3 or not last.endswith(("s", "ren"))
-    ):
-        changed = last
-    else:
-        changed = inflection.singularize(last)
+    changed = _singular_word(last)
     start = len(text) - len(last)
     kept = next(
         (i for i, (a, b) in enumerate(zip(last, changed, strict=False)) if a != b), None
     )
     kept = min(len(last), len(changed)) if kept is None else kept
     return text[: start + kept] + changed[kept:]
+
+
+def _singular_word(word: str) -> str:
+    if word in _IRREGULAR:
+        return _IRREGULAR[word]
+    if word in _NO_PLURALS or len(word) < 3 or word.endswith("ss"):
+        return word
+    if not word.endswith(("s", "children")):
+        return word
+    guess = inflection.singularize(word)
+    # `bus` and `this` are no plurals, though the dictionary has `bu` and `thi`.
+    is_doubtful = re.search("(us|is|[^o]os|[^e]as)$", word)
+    for each in (guess, word[:-1], word.removesuffix("es")):
+        if in_dictionary(each) and (len(each) > 3 or not is_doubtful):
+            return each
+    return word if word.endswith(("us", "is")) or in_dictionary(word) else guess
+
+
+def is_plural(text: str) -> bool:
+    return singular(text) != text
 
 
 def plural(text: str) -> str:

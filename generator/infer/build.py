@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ..core.config import Config, PagingSettings, ResourceSettings
 from ..core.diagnostics import Diagnostic, Report
 from ..core.lock import Lock, Table
@@ -9,17 +11,22 @@ from ..model.api import Api
 from ..model.operations import Operation
 from ..model.types import Named
 from . import answers, binding
+from .chains import Call
 from .keys import address_of
+from .methods import BORROWED, suggest_names
+from .navigation import final_routes
 from .paging import delete_paging, explicit_paging, infer_paging, may_have_more
 from .places import grow
-from .roles import Roles, Ruling
-from .routes import Route, route_of, shared_version, without_prefix
+from .roles import Roles
+from .routes import Route, route_of
+from .rulings import rulings_of
 from .settings import by_operation, node_at, report_unmatched
 from .tree import FieldPath, Kind, Member, Node, Paging, Role, Tree
 
 _MODELS = "none"
+_LISTS = re.compile(r"([\w-]+)[./]list$")
 _TABLES = (
-    "paths",
+    BORROWED,
     "kinds",
     "key lengths",
     "places",
@@ -31,13 +38,14 @@ _TABLES = (
 
 
 def infer_tree(api: Api, config: Config, lock: Lock | None, report: Report) -> Tree:
-    return _Inference(api, config, lock.tree if lock else {}, report).run()
+    return _Inference(api, config, lock or Lock(), report).run()
 
 
 class _Inference:
-    def __init__(self, api: Api, config: Config, locked: Table, report: Report) -> None:
+    def __init__(self, api: Api, config: Config, lock: Lock, report: Report) -> None:
         self.api, self.config, self.report = api, config, report
-        self.locked = {name: locked.get(name, {}) for name in _TABLES}
+        self.lock = lock
+        self.locked = {name: lock.tree.get(name, {}) for name in _TABLES}
         self.decided: Table = {name: {} for name in _TABLES}
         self.settings = by_operation(
             api, config.operations, config, report, "operations"
@@ -45,20 +53,33 @@ class _Inference:
         self.notes: list[Diagnostic] = []
 
     def run(self) -> Tree:
-        routed = self._routes()
+        operations = self.api.operations
+        written = {id_: route_of(op, self.api) for id_, op in operations.items()}
         paging = {
-            op.id: found for op, route in routed if (found := self._paging(op, route))
+            id_: found
+            for id_, route in written.items()
+            if (found := self._paging(operations[id_], route))
         }
-        root, arrivals = grow(routed, self.locked["key lengths"], self.locked["places"])
-        Roles(self.api, arrivals, paging, self._rulings(), self.locked["kinds"]).assign(
-            root
-        )
+        calls: dict[str, Call] = {}
+        rulings = rulings_of(calls, self.locked["places"], self.settings)
+        routes = final_routes(self.api, written, calls, rulings, self.lock)
+        routed = [(op, routes[id_]) for id_, op in operations.items()]
+        root, arrivals = grow(routed, self.locked["key lengths"])
+        borrowed = [
+            key for key, id_ in self.locked[BORROWED].items() if id_ in operations
+        ]
+        Roles(
+            self.api, arrivals, paging, rulings, self.locked["kinds"], borrowed
+        ).assign(root)
         nodes = list(root.walk())
         resources = self._resource_settings(nodes)
         for node in nodes:
             node.members.sort(key=lambda m: (list(Role).index(m.role), m.operation.id))
             for member in node.members:
                 member.paging = self._iterates(member, paging.get(member.operation.id))
+            self.decided[BORROWED] |= suggest_names(
+                node, self.locked[BORROWED], self.locked["places"]
+            )
             binding.find_results(self.api, node, self.locked["envelopes"])
         for node in nodes:
             if node.is_reference:
@@ -75,16 +96,6 @@ class _Inference:
             {node_id: settings for node_id, (_, settings) in resources.items()},
         )
 
-    def _routes(self) -> list[tuple[Operation, Route]]:
-        routed = [(op, route_of(op, self.api)) for op in self.api.operations.values()]
-        locked = self.locked["paths"].get("shared prefix")
-        if locked is None:
-            prefix = shared_version([route for _, route in routed])
-        else:
-            prefix = tuple(filter(None, locked.split("/")))
-        self.decided["paths"]["shared prefix"] = "/" + "/".join(prefix)
-        return [(op, without_prefix(route, prefix)) for op, route in routed]
-
     def _is_long_running(self, operation: Operation) -> bool:
         if operation.id in self.settings:
             configured = self.settings[operation.id][1].long_running
@@ -98,6 +109,9 @@ class _Inference:
         if settings := self._paging_settings(operation):
             return self._configured_paging(operation, settings)
         word = next((step.word for step in reversed(route.steps) if step.word), "")
+        # `/users.list` and `/users/list` give users.
+        if route.steps and (owner := _LISTS.search(route.steps[-1].path)):
+            word = owner[1]
         listed = bool(route.steps and route.steps[-1].word)
         locked = self.locked["lists"].get(operation.id, "")
         found = infer_paging(self.api, operation, word, listed, locked)
@@ -151,18 +165,6 @@ class _Inference:
             return None
         self.decided["lists"][key] = ".".join(paging.items) or "."
         return paging
-
-    def _rulings(self) -> dict[str, Ruling]:
-        rulings = {}
-        for operation_id, text in self.locked["places"].items():
-            names, _, place = text.partition(" ")
-            roles = tuple(role for role in Role if role in names.split("+"))
-            if roles:
-                rulings[operation_id] = Ruling(roles, "locked", place)
-        for operation_id, (_, settings) in self.settings.items():
-            if settings.role:
-                rulings[operation_id] = Ruling((Role(settings.role),), "configured")
-        return rulings
 
     def _resource_settings(
         self, nodes: list[Node]

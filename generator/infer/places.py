@@ -6,8 +6,9 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ..core.lock import Source
 from ..model.operations import Operation
-from .routes import Route
+from .routes import Route, Step, run_of_values
 from .tree import Kind, Node
 
 
@@ -24,7 +25,7 @@ _Routed = list[tuple[Operation, Route]]
 
 
 def grow(
-    routed: _Routed, locked_keys: Mapping[str, str], locked_places: Mapping[str, str]
+    routed: _Routed, locked_keys: Mapping[str, str]
 ) -> tuple[Node, dict[Node, list[Arrival]]]:
     """The root of a tree of groups and items, and the operations at each node."""
     root = Node("/", Kind.ROOT, "")
@@ -38,18 +39,19 @@ def grow(
             else:
                 by_word[route.steps[depth].word].append((operation, route))
         valued = by_word.pop("", [])
-        here_id = node.id.rstrip("/")
         for word in sorted(by_word):
-            kinds = _apart(by_word.pop(word), depth, f"{here_id}/{word}", locked_places)
-            for qualifier, below in kinds.items():
+            for qualifier, below in _apart(by_word.pop(word), depth).items():
                 by_word[f"{qualifier}-{word}" if qualifier else word] += below
         for word, below in sorted(by_word.items()):
-            path = below[0][1].steps[depth].path
-            child = Node(f"{here_id}/{word}", Kind.GROUP, word, node, path=path)
+            child = _child(node, word, [route.steps[depth] for _, route in below])
             node.children[word] = child
             descend(child, below, depth + 1)
-        runs = [_run(route, depth) for _, route in valued]
-        length = min(runs, default=0) if node.kind is Kind.GROUP else 0
+        form = _key_form(valued, depth) if node.kind is Kind.GROUP else None
+        runs = [
+            run_of_values(route, depth) if _has_form(route, depth, form) else 0
+            for _, route in valued
+        ]
+        length = min(filter(None, runs), default=0)
         if length and locked_keys.get(node.id, "").isdecimal():
             length = int(locked_keys[node.id])
         inside = []
@@ -66,43 +68,62 @@ def grow(
     return root, arrivals
 
 
-def _apart(
-    routed: _Routed, depth: int, id_: str, locked_places: Mapping[str, str]
-) -> dict[str, _Routed]:
+def _child(node: Node, word: str, steps: list[Step]) -> Node:
+    # A step that only a hint or the configuration has made has the path before it.
+    real = next((step for step in steps if step.path != node.path), steps[0])
+    named = next((step for step in steps if step.name), real)
+    return Node(
+        f"{node.id.rstrip('/')}/{word}",
+        Kind.GROUP,
+        real.literal or word,
+        node,
+        path=real.path or "/",
+        name=named.name,
+        source=named.source,
+    )
+
+
+def _form(route: Route, depth: int) -> tuple[str, str]:
+    return route.steps[depth - 1].literal, route.steps[depth].form
+
+
+def _key_form(valued: _Routed, depth: int) -> tuple[str, str] | None:
+    """Which kind of key leads to the item. Operations that take another are methods."""
+    placed = [route for _, route in valued if route.source is not Source.INFERENCE]
+    routes = placed or [route for _, route in valued]
+    return min((_form(route, depth) for route in routes), default=None)
+
+
+def _has_form(route: Route, depth: int, form: tuple[str, str] | None) -> bool:
+    is_locked = route.source is Source.LOCK
+    return form is not None and (is_locked or _form(route, depth) == form)
+
+
+def _apart(routed: _Routed, depth: int) -> dict[str, _Routed]:
     """The operations of one literal, by the word that tells their collections apart.
 
     Two providers may each have `/servers/{name}`, and a reference that read from one
     must not delete from the other.
     """
+    placed = [pair for pair in routed if pair[1].source is not Source.INFERENCE]
     by_omitted: dict[tuple[str, ...], _Routed] = defaultdict(list)
     for operation, route in routed:
-        by_omitted[route.steps[depth].omitted].append((operation, route))
-    rivals = [
+        if route.source is Source.INFERENCE:
+            by_omitted[route.steps[depth].omitted].append((operation, route))
+    held = {route.steps[depth].omitted for _, route in placed}
+    rivals = held | {
         omitted
         for omitted, own in by_omitted.items()
-        if any(depth + 1 + _run(r, depth + 1) == len(r.steps) for _, r in own)
-    ]
+        if any(depth + 1 + run_of_values(r, depth + 1) == len(r.steps) for _, r in own)
+    }
     if len(rivals) < 2:
         return {"": routed}
-
-    def claim(omitted: tuple[str, ...]) -> tuple[bool, int, tuple[str, ...]]:
-        own = by_omitted[omitted]
-        places = (locked_places.get(op.id, "").partition(" ")[2] for op, _ in own)
-        is_locked = any(f"{place}/".startswith(f"{id_}/") for place in places)
-        return not is_locked, -len(own), omitted
-
-    first = min(rivals, key=claim)
-    found: dict[str, _Routed] = defaultdict(list)
+    first = min(held or rivals, key=lambda each: (-len(by_omitted.get(each, ())), each))
+    found: dict[str, _Routed] = defaultdict(list, {"": placed})
     for omitted, own in by_omitted.items():
         qualifier = "-".join(each for each in omitted if each not in first) or "global"
-        found[qualifier if omitted in rivals and omitted != first else ""] += own
+        found[qualifier if omitted in rivals - held - {first} else ""] += own
     return found
-
-
-def _run(route: Route, depth: int) -> int:
-    """How many path values follow one another from `depth`."""
-    rest = route.steps[depth:]
-    return next((count for count, step in enumerate(rest) if step.word), len(rest))
 
 
 def _item(
@@ -112,9 +133,10 @@ def _item(
     operation, route = min(
         inside,
         key=lambda pair: (
-            len(pair[1].steps),
-            bool(pair[1].verb),
+            len(pair[0].path.rstrip("/").split("/")),
+            ":" in pair[0].path,
             pair[0].method != "GET",
+            pair[0].id,
         ),
     )
     start = collection.key_count

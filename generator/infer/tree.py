@@ -9,7 +9,7 @@ from typing import Literal
 
 from ..core.config import ResourceSettings
 from ..core.diagnostics import Diagnostic
-from ..core.lock import Table
+from ..core.lock import Source, Table
 from ..model.operations import Operation, Parameter
 from ..model.types import Field, Type
 
@@ -73,7 +73,11 @@ class Member:
     role: Role
     rule: str
     word: str = ""
-    """What an action is called in its path."""
+    """What its path, a hint or the configuration calls an action."""
+    source: Source = Source.INFERENCE
+    """What decided its role, or chose that word."""
+    names: tuple[str, ...] = ()
+    """What to call an action or a plain method, best first."""
     keyed: bool = False
     """A create, on a collection, to which the caller gives the item's key."""
     paging: Paging | None = None
@@ -112,6 +116,9 @@ class Node:
     """An item's key."""
     path: str = ""
     """The part of an operation's path that leads here, as the spec writes it."""
+    name: str = ""
+    """What a hint or the configuration calls it."""
+    source: Source = Source.INFERENCE
     children: dict[str, Node] = field(default_factory=dict)
     item: Node | None = None
     members: list[Member] = field(default_factory=list)

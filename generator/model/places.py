@@ -103,7 +103,7 @@ class Places:
             # Alone, it takes the union's name; a named union has that name itself.
             return place.step("|", *(("value",) if place.id == place.owner else ()))
         place = place.step(f"|{label.key}", label.word)
-        return place if label.key == label.word else place._replace(detail=label.key)
+        return place._replace(detail=label.detail) if label.detail else place
 
 
 def _owner_name(entry: Entry) -> str:

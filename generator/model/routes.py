@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from .nodes import Node, Spec
+from .operation_ids import clean_id
 from .template import VARIABLE, plain_variable, split_outside
 
 _METHODS = (
@@ -54,7 +55,8 @@ class Route:
     @property
     def name(self) -> str:
         """Words to name its unnamed types by."""
-        return self.operation_id or f"{self.method.lower()} {self.path_words}"
+        name = clean_id(self.operation_id, self.method, self.path)
+        return name or f"{self.method.lower()} {self.path_words}"
 
     @property
     def path_words(self) -> str:

@@ -19,6 +19,8 @@ class Label(NamedTuple):
     """For its id."""
     word: str
     """For its name."""
+    detail: str = ""
+    """More words, for a name that is taken."""
 
 
 class Labels:
@@ -38,8 +40,14 @@ class Labels:
                 return Label(word, word)
         names = sorted(_property_names(data))
         digest = sha256(ascii(names).encode()).hexdigest()[:6]
-        own = (name for name in names if self._names[name] <= itself)
-        return Label(digest, next(own, "variant"))
+        # The fields that the fewest variants have say the most about this one.
+        telling = [name for name in names if self._names[name] < len(self._rivals)]
+        telling.sort(key=lambda name: self._names[name])
+        if telling and self._names[telling[0]] <= itself:
+            return Label(digest, telling[0], " ".join(telling[1:2]))
+        kind = _tag(data) or _title(data) or _parent(data)
+        found = [*filter(None, [kind]), *telling] or ["basic"]
+        return Label(digest, found[0], " ".join(found[1:3]))
 
 
 def _words(data: dict[str, Any]) -> list[str]:
@@ -86,6 +94,15 @@ def _tag(data: dict[str, Any]) -> str:
 def _title(data: dict[str, Any]) -> str:
     title = data.get("title")
     return title if isinstance(title, str) and len(title) <= _SHORT else ""
+
+
+def _parent(data: dict[str, Any]) -> str:
+    """The name of the first schema that it extends."""
+    branches = data.get("allOf")
+    for branch in branches if isinstance(branches, list) else ():
+        if isinstance(ref := _mapping(branch).get("$ref"), str):
+            return ref.rpartition("/")[2]
+    return ""
 
 
 def _json_type(data: dict[str, Any]) -> str:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from ..core.lock import Source
 from ..core.words import singular, squashed, words
 from ..infer import answers
 from ..infer.calls import fluent_variants_of
+from ..infer.methods import borrowed_roles
 from ..infer.tree import Kind, Member, Node, Role, Tree
 from ..model.api import Api
 from ..plan.setters import path_id
+from .accessors import accessor_names
 from .dialect import Of
 from .inner import ways_to_write
 from .models import field_setting, old_field_names
@@ -125,13 +128,14 @@ def _name_members(
             Wish(
                 child.id,
                 of,
-                (child.word,),
+                accessor_names(child),
                 0,
                 Setting(accessor, None) if accessor else None,
+                chosen_by=child.source,
             )
         )
     named = [each for each in node.members if each.role in (Role.ACTION, Role.METHOD)]
-    wishes += [_method_wish(member, of, namer, sections) for member in named]
+    wishes += [_method_wish(tree, node, member, namer, sections) for member in named]
     owner = namer.names.find(RESOURCES, node.id) or ""
     scope = namer.scope(members_of(node.id), owner)
     later = _property_wishes(api, node, namer, sections)
@@ -146,7 +150,13 @@ def _name_members(
         },
     )
     variants = [
-        Wish(variant(member.operation.id, kind), of, (f"{kind} {name}",), source=name)
+        Wish(
+            variant(member.operation.id, kind),
+            of,
+            (f"{kind} {name}",),
+            source=name,
+            may_take=_borrowed(tree, node, member, namer),
+        )
         for member in named
         for name in [namer.names.of(members_of(node.id), member.operation.id)]
         for kind in fluent_variants_of(member, tree)
@@ -154,22 +164,47 @@ def _name_members(
     scope.assign([*variants, *(wish for wish in later if wish.id not in locked)])
 
 
-def _method_wish(member: Member, of: Of, namer: Namer, sections: Sections) -> Wish:
-    operation = member.operation
+def _borrowed(tree: Tree, node: Node, member: Member, namer: Namer) -> list[str]:
+    """The names of the roles that `member` may be called after."""
+    roles = borrowed_roles(tree, node, member)
+    texts = (text for role in roles for text in (role, f"begin {role}"))
+    return [namer.dialect.spell(Of.OPERATION, text) for text in texts]
+
+
+def _method_wish(
+    tree: Tree, node: Node, member: Member, namer: Namer, sections: Sections
+) -> Wish:
+    operation, of, names = member.operation, _MEMBER_OF[node.kind], namer.names
     setting = sections.methods.get(*ways_to_write(operation))
     # A language may mark what sends a request, as C# does with `Async`.
     spell = namer.dialect.spell
     if setting:
         setting = Setting(spell(Of.OPERATION, setting.text), setting.origin)
-    if member.word:
-        word = spell(Of.OPERATION, member.word)
-        return Wish(operation.id, of, (word,), 1, setting, origin=operation.origin)
-    group, method = namer.names.inner(operation.id)
-    hints = (method, f"{group} {method}") if group else (method,)
-    old = namer.names.formerly(OPERATIONS, operation.id)
-    formerly = [InnerName.parse(each).method for each in old]
+    elif member.source is Source.CONFIGURATION:
+        setting = Setting(spell(Of.OPERATION, member.word), None)
+    borrowed = _borrowed(tree, node, member, namer)
+    reserved = namer.dialect.reserved(of, "") - {*borrowed}
+    spelt = [spell(Of.OPERATION, text) for text in member.names]
+    hints = [name for name in spelt if name not in reserved]
+    group, method = names.inner(operation.id)
+    # An action is named by its path, and a plain method follows its operationId.
+    was_derived = operation.id in namer.lock.sources.get(members_of(node.id), {})
+    is_derived = member.role is Role.METHOD or was_derived
+    if is_derived and names.source_of(OPERATIONS, operation.id) is Source.CONFIGURATION:
+        hints = []
+    hints += [method, f"{group} {method}"] if group else [method]
+    old = names.formerly(OPERATIONS, operation.id) if is_derived else []
     return Wish(
-        operation.id, of, hints, 2, setting, method, operation.origin, formerly=formerly
+        operation.id,
+        of,
+        list(dict.fromkeys(hints)),
+        rank=2 if is_derived else 1,
+        setting=setting,
+        source=method if is_derived else "",
+        origin=operation.origin,
+        formerly=[InnerName.parse(each).method for each in old],
+        chosen_by=member.source,
+        may_take=borrowed,
     )
 
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 
+from ..core.lock import PATH_VALUES
 from ..infer.calls import chooses_media_type, variants_of
 from ..infer.tree import Tree
-from ..infer.verbs import split_id
 from ..model.api import Api
+from ..model.operation_ids import clean_id, split_id
 from ..model.operations import Operation
 from ..model.template import Literal, parse_template
 from .dialect import Of
@@ -26,8 +27,6 @@ from .scope import Namer, Setting, Wish
 from .settings import Sections
 
 _LOCATIONS = ("path", "query", "querystring", "header", "cookie")
-PATH_VALUES = "path values"
-"""The table of `Lock.sources` with each operation's path values, in order."""
 
 
 def ways_to_write(operation: Operation) -> tuple[str, ...]:
@@ -107,10 +106,13 @@ def _wish(
         taken = name in ungrouped or name in namer.dialect.reserved(Of.GROUP, "")
         return name + "_" if taken else name
 
-    group, method = split_id(operation.operation_id)
+    cleaned = clean_id(operation.operation_id, operation.method, operation.path)
+    group, method = split_id(cleaned)
     group = group or next(iter(operation.tags), "")
     source = operation.operation_id
-    if group and (renamed := sections.groups.get(group, group_name(group))):
+    written = split_id(operation.operation_id)[0] or next(iter(operation.tags), "")
+    keys = (group, group_name(group), written, group_name(written))
+    if group and (renamed := sections.groups.get(*filter(None, keys))):
         group, source = renamed.text, f"{source} in {renamed.text}"
     setting = sections.operations.get(*ways_to_write(operation))
     if setting and "." in setting.text:
@@ -142,6 +144,7 @@ def _hints(operation: Operation, method: str) -> tuple[str, ...]:
         return (
             method,
             f"{method} {verb}",
+            " ".join([method, *whole[-1:]]),
             " ".join([method, *whole]),
             " ".join([method, verb, *whole]),
         )

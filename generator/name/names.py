@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..core.diagnostics import Diagnostic
-from ..core.lock import Table
+from ..core.lock import Source, Table
 
 MODELS = "models"
 OPERATIONS = "operations"
@@ -73,6 +73,11 @@ class Names:
     aliases: Table = field(default_factory=dict)
     notes: list[Diagnostic] = field(default_factory=list)
     """Clashes, for `lint`."""
+    decided_by: dict[tuple[str, str], Source] = field(default_factory=dict)
+    """By scope and id; inference decided the rest."""
+
+    def source_of(self, scope: str, id_: str) -> Source:
+        return self.decided_by.get((scope, id_), Source.INFERENCE)
 
     def of(self, scope: str, id_: str) -> str:
         return self.tables[scope][id_]

@@ -8,7 +8,7 @@ from itertools import count
 from typing import NamedTuple
 
 from ..core.diagnostics import Diagnostic, Origin, Report
-from ..core.lock import Lock
+from ..core.lock import Lock, Source
 from .dialect import Dialect, Of
 from .names import Names
 
@@ -37,6 +37,10 @@ class Wish(NamedTuple):
     """Goes without a name rather than take a second-best one."""
     formerly: Sequence[str] = ()
     """Deprecated names that the configuration asks for, already spelt."""
+    chosen_by: Source = Source.INFERENCE
+    """Where the first of `hints` is from."""
+    may_take: Collection[str] = ()
+    """Reserved names that its owner has no use for."""
 
 
 class Namer:
@@ -120,14 +124,16 @@ class Scope:
 
     def _spell(self, wish: Wish, text: str) -> str:
         name = self._dialect.spell(wish.of, text)
-        if name in self._dialect.reserved(wish.of, self._owner) and not wish.optional:
+        if self._is_reserved(wish, name) and not wish.optional:
             name += "_"
         return wish.prefix + name
 
+    def _is_reserved(self, wish: Wish, name: str) -> bool:
+        reserved = self._dialect.reserved(wish.of, self._owner)
+        return name in reserved and name not in wish.may_take
+
     def _claim(self, wish: Wish, name: str) -> bool:
-        if name.removeprefix(wish.prefix) in self._dialect.reserved(
-            wish.of, self._owner
-        ):
+        if self._is_reserved(wish, name.removeprefix(wish.prefix)):
             return False
         claims = self._dialect.claims(wish.of, name)
         if not self._taken.isdisjoint(claims):
@@ -241,8 +247,19 @@ class Scope:
     def _record(self, wishes: Sequence[Wish]) -> None:
         names = self._namer.names
         for wish in wishes:
+            if wish.setting or self._locked or wish.chosen_by is not Source.INFERENCE:
+                names.decided_by[self._id, wish.id] = self._decided_by(wish)
             if wish.source:
                 names.sources.setdefault(self._id, {})[wish.id] = wish.source
+
+    def _decided_by(self, wish: Wish) -> Source:
+        name = self._given.get(wish.id)
+        chosen_by = wish.chosen_by
+        if name != self._spell(wish, wish.hints[0]):
+            chosen_by = Source.INFERENCE
+        if wish.setting or chosen_by is Source.CONFIGURATION:
+            return Source.CONFIGURATION
+        return Source.LOCK if name == self._locked.get(wish.id) else chosen_by
 
 
 def _variants(name: str) -> Iterator[str]:

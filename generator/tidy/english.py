@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
-from importlib import util
-from pathlib import Path
 from string import ascii_lowercase
 from typing import Literal
 
+from ..core.english import in_dictionary
 from .dictionary import own_words
 
 Company = Literal["english", "mixed", "foreign"]
@@ -18,18 +16,9 @@ Company = Literal["english", "mixed", "foreign"]
 _LETTERS = re.compile(r"[^\W\d_]+")
 
 
-@cache
-def _words() -> frozenset[bytes]:
-    # Only symspellpy's data is wanted: importing it would cost as much as the pass.
-    package = util.find_spec("symspellpy")
-    assert package is not None and package.origin is not None
-    file = Path(package.origin).with_name("frequency_dictionary_en_82_765.txt")
-    return frozenset(file.read_bytes().split()[::2])
-
-
 def is_word(word: str) -> bool:
     """Whether lower-case `word` is in an English dictionary or is common jargon."""
-    return word.encode("ascii", "replace") in _words() or word in own_words("jargon")
+    return in_dictionary(word) or word in own_words("jargon")
 
 
 def neighbours(word: str) -> Iterator[str]:

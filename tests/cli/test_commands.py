@@ -111,9 +111,10 @@ def test_bad_input_exits_with_2_and_leaves_the_sdk(files, arguments, expected):
 def test_tree_gives_the_rule_behind_each_decision():
     assert run("tree", "spec.yaml").stdout.splitlines() == [
         "client",
-        "  .pets  collection PetCollection at /pets",
-        "    (id)  item Pet at /pets/{id}; model Pet; no key in its data",
-        "      .get()  getPet: a GET that gives one thing",
+        "  .pets  collection PetCollection at /pets; name from inference",
+        "    (id)  item Pet at /pets/{id}; model Pet; no key in its data"
+        "; name from inference",
+        "      .get()  getPet: a GET that gives one thing; name from inference",
     ]
 
 

@@ -25,7 +25,7 @@ def test_keys_bind_by_position_under_a_shared_version(tmp_path):
 
     client.repos("dev", "demo").generate()
     assert client.repos.get("dev", "demo").name == "demo"
-    assert list(client.repos.search.list()) == []
+    assert list(client.repos.search()) == []
     assert script.lines == [
         "POST /api/v2/repos/dev/demo/generate",
         "GET /api/v2/repos/dev/demo",
@@ -92,8 +92,8 @@ def test_a_contradicting_verb_vetoes_a_role(tmp_path):
     script = Script({}, {})
     client = script.client(sdk)
 
-    client.auth_revoke()
-    client.reviews("1").submit_review(body={})
+    client.auth.revoke()
+    client.reviews("1").submit(body={})
     assert not hasattr(client.reviews("1"), "update")
     assert script.lines == ["GET /auth.revoke", "POST /reviews/1"]
 
@@ -120,7 +120,7 @@ def test_the_sdks_names_win_then_children_then_fields(tmp_path):
         3,
     )
     assert list(pet.toys.list()) == ["ball"]
-    pet.refresh_()
+    pet.refresh_pet()
     assert script.lines[2] == "POST /pets/7/refresh"
 
 

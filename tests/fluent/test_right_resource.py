@@ -184,7 +184,7 @@ def test_a_delete_that_is_told_which_item_is_no_delete_all(tmp_path):
     sdk = build(tmp_path, spec({"GET /pets": op(many(TEXT)), "DELETE /pets": one}))
     script = Script(None)
     pets = script.client(sdk).pets
-    pets.remove_pet(pet_id="1")
+    pets.remove(pet_id="1")
     assert script.lines == ["DELETE /pets?pet_id=1"] and not hasattr(pets, "delete_all")
 
 
@@ -204,5 +204,5 @@ def test_an_answer_that_the_spec_does_not_describe_is_returned(tmp_path):
     operations = {"GET /pets/{id}": bare, "POST /pets/{id}/feed": op()}
     sdk = build(tmp_path, spec(operations))
     pet = Script({"name": "Rex"}, {"fed": True}).client(sdk).pets("1")
-    assert (pet.show_pet(), pet.feed()) == ({"name": "Rex"}, {"fed": True})
-    assert pet.show_pet.__annotations__["return"] == "Any"
+    assert (pet.get(), pet.feed()) == ({"name": "Rex"}, {"fed": True})
+    assert pet.get.__annotations__["return"] == "Any"

@@ -94,14 +94,14 @@ def test_kubernetes_scales_a_deployment_and_deletes_pods_anywhere(tmp_path):
     )
     client = client_of(tmp_path, "kubernetes.io.json", script, bearer_token="Bearer t")
 
-    web = client.apis.apps.v1.namespaces("prod").deployments("web")
+    web = client.apps.namespaces("prod").deployments("web")
     assert (
         web.scale.update().define_spec().with_replicas(3).attach().apply().spec.replicas
         == 3
     )
-    for each in client.api.v1.pods.list(label_selector="app=web"):
+    for each in client.pods.list(label_selector="app=web"):
         each.delete()
-    maps = client.api.v1.namespaces("prod").configmaps
+    maps = client.namespaces("prod").configmaps
     maps.define().define_metadata().with_name("c").attach().with_data(
         {"a": "b"}
     ).create()

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from ._book_collection import Book as Book
     from ._book_collection import BookCollection as BookCollection
     from ._book_collection import BookRef as BookRef
+    from ._cover_group import AsyncCoverGroup as AsyncCoverGroup
+    from ._cover_group import CoverGroup as CoverGroup
     from ._loan_collection import AsyncLoan as AsyncLoan
     from ._loan_collection import AsyncLoanCollection as AsyncLoanCollection
     from ._loan_collection import AsyncLoanRef as AsyncLoanRef
@@ -30,6 +32,7 @@ _NAMES = load_on_first_use(
         "AsyncBook": "_book_collection",
         "AsyncBookCollection": "_book_collection",
         "AsyncBookRef": "_book_collection",
+        "AsyncCoverGroup": "_cover_group",
         "AsyncLoan": "_loan_collection",
         "AsyncLoanCollection": "_loan_collection",
         "AsyncLoanRef": "_loan_collection",
@@ -38,6 +41,7 @@ _NAMES = load_on_first_use(
         "Book": "_book_collection",
         "BookCollection": "_book_collection",
         "BookRef": "_book_collection",
+        "CoverGroup": "_cover_group",
         "Loan": "_loan_collection",
         "LoanCollection": "_loan_collection",
         "LoanRef": "_loan_collection",

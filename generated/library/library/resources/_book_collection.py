@@ -10,7 +10,6 @@ from .. import builders, models, resources
 from .._runtime.keys import KeyFinder
 from .._runtime.paging import AsyncPager, Pager
 from .._runtime.resource import NodeBase, ReferenceBase, ResourceBase, field_of
-from .._runtime.streaming import AsyncDownload, Download
 
 if TYPE_CHECKING:
     from .._client import AsyncClient, Client
@@ -147,25 +146,11 @@ class BookRef(ReferenceBase):
         """Take a book out of the catalogue."""
         return self._api.books.delete_book(*self._path)
 
-    # GENMHASH:E010C17EDA24B5A343DA568895153E44:2D5E31A5BF333A7BA99E99FD572A87FF
-    def download_cover(self) -> bytes:
-        """Download the picture of a book's cover."""
-        return self._api.books.download_cover(*self._path)
-
-    # GENMHASH:1188CF0D559A7EFF38768F5F48BAB9EF:213C32649D25A0ACB215C70173A8CFFD
-    def stream_download_cover(self) -> Download:
-        """Download the picture of a book's cover.
-
-        Gives the answer as it arrives.
-        """
-        return self._api.books.stream_download_cover(*self._path)
-
-    # GENMHASH:B7FCA976EB7EFDD206DED2E06F1DF9E8:1C8CB64E17A251F57E7E6A00E8EC7BE9
-    def upload_cover(
-        self, *, body: models.UploadCoverRequest | Mapping[str, Any]
-    ) -> None:
-        """Upload a picture of a book's cover."""
-        return self._api.books.upload_cover(*self._path, body=body)
+    # GENMHASH:D2EEA8980BA6740F92D9ADADB11ADDF5:F114006F8E01C47DAE7C0F22FBB48CC9
+    @property
+    def cover(self) -> resources.CoverGroup:
+        """The `cover` group. Costs no request."""
+        return resources.CoverGroup(self)
 
     # GENMHASH:91C7584D30B7F1BF10B53AD7AD53B313:9A370F7E3C4C94A8CBF7A7BBCAB2B9EF
     @property
@@ -264,25 +249,11 @@ class AsyncBookRef(ReferenceBase):
         """Take a book out of the catalogue."""
         return await self._api.books.delete_book(*self._path)
 
-    # GENMHASH:F03BB77BF4C4C8BA64427398ED5AB77F:D0620D9DF3A40DD04D58ABE894D2997F
-    async def download_cover(self) -> bytes:
-        """Download the picture of a book's cover."""
-        return await self._api.books.download_cover(*self._path)
-
-    # GENMHASH:47A901F1C36F18DD6B84346B8BE49B9C:B3DF0ADB143405DC2BAB1750D489E5B4
-    async def stream_download_cover(self) -> AsyncDownload:
-        """Download the picture of a book's cover.
-
-        Gives the answer as it arrives.
-        """
-        return await self._api.books.stream_download_cover(*self._path)
-
-    # GENMHASH:8116FB503D95C2BE0F6F6085F291E83A:B39BF0B7DBDE3557957923EB424DF05F
-    async def upload_cover(
-        self, *, body: models.UploadCoverRequest | Mapping[str, Any]
-    ) -> None:
-        """Upload a picture of a book's cover."""
-        return await self._api.books.upload_cover(*self._path, body=body)
+    # GENMHASH:F773C464C5D94363EFC16C7FEFA57E0F:7059F0BFB88A4CA887ED266AEA66F15A
+    @property
+    def cover(self) -> resources.AsyncCoverGroup:
+        """The `cover` group. Costs no request."""
+        return resources.AsyncCoverGroup(self)
 
     # GENMHASH:1A21E0711FCBAE87C958F87CE7F5430C:2FFD84DBF6630AECD4B60E88B2088E24
     @property

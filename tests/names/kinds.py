@@ -1,0 +1,77 @@
+"""A small API for each kind of name: `METHOD /path` -> the operation and its call."""
+
+from tests.fluent.specs import op
+from tests.names.helpers import every, one, write
+
+KINDS = {
+    "routing prefixes": {
+        "GET /api/v1/charges": (every(), "charges.list"),
+        "GET /api/v2/meters": (every(), "meters.list"),
+        "GET /billing/v1/plans": (every(), "billing.plans.list"),
+        "GET /status": (one(), "status.get"),
+    },
+    "versions that coexist": {
+        "GET /api/v1/pets": (every(), "v1.pets.list"),
+        "GET /api/v2/pets": (every(), "v2.pets.list"),
+    },
+    "a version for each operation": {
+        "GET /v9/teams": (every(), "teams.list"),
+        "POST /v1/teams": (write(), "teams.create"),
+        "GET /v2/teams/{id}": (one(), "teams().get"),
+        "DELETE /v4/teams/{id}": (op(), "teams().delete"),
+    },
+    "nouns and verbs": {
+        "POST /audio/speech": (write("createSpeech"), "audio.speech.create"),
+        "POST /tests/refunds": (write("simulate_a_refund"), "tests.refunds.create"),
+        "GET /charges/search": (every(), "charges.search"),
+        "GET /charges/{id}": (one(), "charges().get"),
+        "POST /charges/{id}/refund": (write("refundCharge"), "charges().refund"),
+        "POST /charges/{id}/return": (write(), "charges().return_charge"),
+        "POST /charges/{id}/actions/cancel": (write(), "charges().actions.cancel"),
+        "POST /charges/{id}/pin/reset": (write(), "charges().reset_pin"),
+        "POST /jobs/enqueue_mail": (write("enqueueMail"), "jobs.enqueue_mail"),
+        "POST /oauth2/revoke": (write("revokeToken"), "oauth.revoke"),
+        "POST /jobs/runs": (write("createJobAndRun"), "jobs.create_and_run"),
+        "POST /charges": (write("upsertCharge"), "charges.upsert"),
+    },
+    "remote procedure calls": {
+        "GET /users.list": (every("users_list"), "users.list"),
+        "POST /admin.users.setAdmin": (write(), "admin.users.set_admin"),
+        "POST /shop.v1.CartService/Checkout": (write(), "cart.checkout"),
+    },
+    "odata": {
+        "GET /People": (every(), "people.list"),
+        "GET /People('{name}')": (one(), "people().get"),
+        "GET /People('{name}')/Trips({trip})": (one(), "people().trips().get"),
+    },
+    "keys": {
+        "GET /{tenant_id}/users/{id}": (one(), "tenants().users().get"),
+        "GET /reports/{id}.csv": (one(), "reports().get"),
+    },
+    "plain methods": {
+        "PATCH /pets/{id}": (write("patchPet"), "pets().update"),
+        "PUT /pets/{id}": (write("updatePet"), "pets().replace"),
+        "DELETE /pets/{id}/photo": (op(id="deletePet"), "pets().delete_photo"),
+        "PUT /pets/{id}/tags/{tag}": (op(id="addTagToPet"), "pets().add_tag"),
+        "PUT /pets/{id}/diet": (
+            write("set-the-daily-diet-plan-that-a-vet-chose"),
+            "pets().set_diet",
+        ),
+    },
+    "accessors": {
+        "GET /invoices/{id}/invoice_lines": (every(), "invoices().lines.list"),
+        "GET /orders/{id}/items": (every(), "orders().items.list"),
+        "GET /order_items/{id}": (one(), "orders.items().get"),
+        "GET /taxes": (every("listTaxRates"), "tax_rates.list"),
+        "GET /taxes/{taxRateId}": (one("getTaxRate"), "tax_rates().get"),
+    },
+    "fastapi": {
+        "GET /pets/{id}": (one("read_pet_pets__id__get"), "pets().get"),
+        "POST /pets/{id}/feed": (write("feed_pet_pets__id__feed_post"), "pets().feed"),
+        "HEAD /pets/{id}": (op(id="pet_exists_pets__id__head"), "pets().exists"),
+    },
+}
+
+
+def operations_of(kind):
+    return {line: operation for line, (operation, _) in KINDS[kind].items()}

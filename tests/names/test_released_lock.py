@@ -1,0 +1,38 @@
+"""An SDK made by the release keeps its names, though inference now chooses others."""
+
+import json
+from types import SimpleNamespace
+
+from tests.lock.surface import broken, surface
+from tests.names.helpers import api, every, one
+from tests.names.kinds import KINDS, operations_of
+from tests.release import run_release
+from tests.sdk import Script, generate, load
+
+
+def released(folder, described):
+    (folder / "spec.json").write_text(json.dumps(described))
+    run_release("generate", "spec.json", "-o", "out", "--package", "old", cwd=folder)
+    return surface(SimpleNamespace(output=folder / "out", package="old"))
+
+
+def test_every_name_stays(tmp_path):
+    described = api({k: v for kind in KINDS for k, v in operations_of(kind).items()})
+    old = released(tmp_path, described)
+    assert {"_client.py.Client.api", "inner.Inner.read_pet_pets_id_get"} <= set(old)
+    result = generate(tmp_path, described, package="old")
+    assert broken(old, surface(result)) == {}
+    assert not generate(tmp_path, described, package="old").changed
+
+
+def test_a_new_operation_goes_beside_its_released_neighbours(tmp_path):
+    operations = {"GET /api/pets": every(), "GET /api/pets/search": every()}
+    released(tmp_path, api(operations))
+    operations |= {"GET /api/pets/{id}": one(), "GET /api/toys": every()}
+    script = Script([], {}, [])
+    client = script.client(load(generate(tmp_path, api(operations), package="old")))
+
+    list(client.api.pets.search.list())
+    client.api.pets.get("1")
+    list(client.api.toys.list())
+    assert script.lines == ["GET /api/pets/search", "GET /api/pets/1", "GET /api/toys"]
