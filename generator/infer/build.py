@@ -161,7 +161,8 @@ class _Inference:
             return None
         key = member.operation.id
         gave_one = key in self.locked["places"] and key not in self.locked["lists"]
-        if gave_one and member.role is not Role.LIST and paging.rule != "configured":
+        is_configured = self._paging_settings(member.operation) is not None
+        if gave_one and member.role is not Role.LIST and not is_configured:
             return None
         self.decided["lists"][key] = ".".join(paging.items) or "."
         return paging

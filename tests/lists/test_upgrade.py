@@ -6,7 +6,7 @@ import pytest
 
 from tests.fluent.specs import FLAG, NUMBER, TEXT, many, op, query, ref, spec, thing
 from tests.release import run_release
-from tests.sdk import Script, build
+from tests.sdk import Script, build, generate
 
 ROWS = many(ref("Row"))
 A, B = {"id": "a"}, {"id": "b"}
@@ -63,3 +63,14 @@ def test_an_action_gives_one_answer_and_can_be_iterated_over(sdk):
     runs = Script(first, first, {"rows": [B]}).client(sdk).runs
     assert runs.search(body={}).cursor == "t"
     assert ids(runs.iter_search(body={})) == "ab"
+
+
+def test_configured_paging_turns_a_locked_action_into_a_list(tmp_path):
+    search = spec({"POST /search": op(thing(rows=ROWS), thing(at=TEXT), id="search")})
+    search["components"] = API["components"]
+    paging = {"style": "cursor", "next": "mark", "parameter": "at"}
+    generate(tmp_path, search, package="configured")
+    config = {"operations": {"search": {"paging": paging}}}
+    sdk = build(tmp_path, search, config, package="configured")
+    script = Script({"rows": [A], "mark": "m"}, {"rows": [B]})
+    assert ids(script.client(sdk).search(body={})) == "ab"

@@ -38,7 +38,7 @@ def infer_paging(
     result = answers.result_of(operation)
     if operation.pageable:
         return _declared(api, operation) if result else None
-    reads = True if locked else _only_reads(operation, word)
+    reads = True if locked else _only_reads(operation)
     if reads is False:
         return None
     known = items_at(api, result, locked.strip(".")) if locked and result else None
@@ -59,9 +59,9 @@ def infer_paging(
 
 def _by_parameters(api: Api, operation: Operation, word: str) -> Paging | None:
     """A list whose array the spec leaves out, known by its name and what it takes."""
-    last = words(word)[-1] if words(word) else ""
+    is_plural = any(singular(each) != each for each in words(word)[-1:])
     items = undeclared_items(api, operation)
-    if items is None or (singular(last) == last and last not in READS):
+    if items is None or not (is_plural or _path_reads(operation)):
         return None
     best = weigh(api, operation, items).best()
     if best is None:
@@ -70,11 +70,16 @@ def _by_parameters(api: Api, operation: Operation, word: str) -> Paging | None:
     return best.paging if best.paging.size or takes_cursor else None
 
 
-def _only_reads(operation: Operation, word: str) -> bool | None:
+def _path_reads(operation: Operation) -> bool:
+    """Whether the path's last segment has a word such as `list` or `search`."""
+    return not READS.isdisjoint(words(operation.path.rstrip("/").rpartition("/")[2]))
+
+
+def _only_reads(operation: Operation) -> bool | None:
     """Whether a call changes nothing; None if its names do not tell."""
     if operation.method != "POST":
         return operation.method in ("GET", "QUERY")
-    reads = says(operation, Role.LIST) or not READS.isdisjoint(words(word))
+    reads = says(operation, Role.LIST) or _path_reads(operation)
     writes = bool(veto(operation, Role.LIST)) or any(
         says(operation, role) for role in (Role.CREATE, Role.UPDATE, Role.DELETE)
     )

@@ -174,8 +174,11 @@ class Actor:
             items = [each for _, each in page.rows]
             body = world.answers.body(content)
         if path and isinstance(body, dict):
-            put(body, path, items)
             array = self._schemas.at(schema, path) or {}
+            if not array:
+                # The client takes the only array for the items, so the example's goes.
+                body = {n: v for n, v in body.items() if not isinstance(v, list)}
+            put(body, path, items)
             if not items and array.get("minItems") and "required" not in array:
                 drop(body, path)
         else:
