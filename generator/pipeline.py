@@ -11,6 +11,7 @@ from .core.config import Config
 from .core.diagnostics import Diagnostic, InputError, Report
 from .core.lock import Lock
 from .infer.build import infer_tree
+from .infer.responses import refine_responses
 from .model.api import Api
 from .model.build import build_api
 from .model.limits import check_flattening
@@ -112,7 +113,9 @@ def analyse_api(
     with room_to_work():
         progress("Inferring resources")
         lock = carried_over(api, lock) if lock else Lock()
+        api, findings = refine_responses(api, config, lock.tree, report)
         tree = infer_tree(api, config, lock, report)
+        tree.decisions.update(findings)
         plan = plan_builders(api, tree, config, lock, report)
         progress("Choosing names")
         names = name_all(api, tree, plan, dialect, config, lock, report)

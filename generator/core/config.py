@@ -119,6 +119,21 @@ class PagingSettings:
 
 
 @dataclass(frozen=True, slots=True)
+class JobSettings:
+    """A job that reports its own status."""
+
+    field: str
+    """Dotted path of the status."""
+    done: tuple[str, ...]
+    """The statuses of success, as lower-case text."""
+    failed: tuple[str, ...] = ()
+    poll: str = ""
+    """The operation that reads the job."""
+    key: str = ""
+    """Dotted path of the field that holds the job's key."""
+
+
+@dataclass(frozen=True, slots=True)
 class OperationSettings:
     role: Literal[
         "",
@@ -133,6 +148,8 @@ class OperationSettings:
     ] = ""
     paging: PagingSettings | None = None
     long_running: bool | None = None
+    job: JobSettings | None = None
+    """Set where `long_running` describes one."""
     binds: str = ""
     """The item path whose resources its results are, or `none`."""
     multi_segment: tuple[str, ...] = ()

@@ -8,7 +8,12 @@ from ..model.types import Primitive, without_null
 from .answers import item_of
 from .tree import Node
 
-_FORMATS = (Primitive.BASE64_URL, Primitive.HTTP_DATE, Primitive.UNIX_TIME)
+_FORMATS = (
+    Primitive.BASE64_URL,
+    Primitive.DATE,
+    Primitive.HTTP_DATE,
+    Primitive.UNIX_TIME,
+)
 
 
 def is_styled(api: Api, parameter: Parameter) -> bool:
@@ -23,9 +28,17 @@ def is_styled(api: Api, parameter: Parameter) -> bool:
 
 
 def format_of(api: Api, parameter: Parameter) -> str:
-    """For bytes that are not base64, and times that are not RFC 3339."""
+    """For bytes that are not base64, and times that are not RFC 3339 date-times."""
     value = api.resolve(item_of(api, parameter.type) or parameter.type)
     return value.value if isinstance(value, Primitive) and value in _FORMATS else ""
+
+
+def is_required(api: Api, parameter: Parameter) -> bool:
+    """Whether the runtime must refuse a call in which it comes to nothing."""
+    if not parameter.required or parameter.client_default is not None:
+        return False
+    is_scalar = isinstance(api.resolve(parameter.type), Primitive)
+    return parameter.on_client or (parameter.location == "query" and not is_scalar)
 
 
 def sends_null(body: Body) -> bool:

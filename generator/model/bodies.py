@@ -45,7 +45,14 @@ class Bodies:
         """Before any type is made: a schema used as a form has files, not strings."""
         for offer in _offers(route, declared)[1]:
             if is_form(offer.media_type):
-                self._schemas.properties.allow_files(offer.node.child("schema"))
+                bracketed = [
+                    name
+                    for name, each in offer.node.entries("encoding").items()
+                    if each.text("style") == "deepObject"
+                    and essence(offer.media_type) != FORM
+                ]
+                schema = offer.node.child("schema")
+                self._schemas.properties.allow_files(schema, bracketed)
 
     def of(self, route: Route, declared: list[Declared]) -> Body | None:
         node, offered = _offers(route, declared)

@@ -11,7 +11,7 @@ from .conventions import convention_of
 from .filters import is_filtered, selected
 from .nodes import Node, Spec
 from .overrides import client_parameters, mark_secrets
-from .routes import find_routes
+from .routes import Route, find_routes
 from .schemas import Schemas
 from .security import Security
 from .servers import root_server
@@ -34,6 +34,7 @@ def _build(spec: Spec, config: Config) -> Api:
     root = spec.roots[0]
     server = root_server(root)
     routes = find_routes(spec)
+    _report_unknown_methods(spec, routes)
     # Ids, conventions and security come from the whole spec: a filter changes none.
     convention = convention_of(spec, server, routes)
     security = Security(spec, routes, config, convention)
@@ -65,6 +66,23 @@ def _build(spec: Spec, config: Config) -> Api:
         webhooks=webhooks,
         convention=convention,
     )
+
+
+def _report_unknown_methods(spec: Spec, routes: list[Route]) -> None:
+    """Warn of an operation under a key such as `x-amazon-apigateway-any-method`."""
+    found = {(route.written, route.method) for route in routes}
+    for root in spec.roots:
+        for path, item in root.entries("paths").items():
+            for key, value in item.data.items():
+                is_operation = key.endswith("any-method") or (
+                    not key.startswith("x-")
+                    and isinstance(value, dict)
+                    and "responses" in value
+                )
+                if is_operation and (path, key.upper()) not in found:
+                    message = f"`{key}` of {path} is no HTTP method, so it is left out"
+                    fix = "Declare it under each method that you need, in an overlay."
+                    item.child(key).warn("unknown-method", message, fix)
 
 
 def _webhooks(spec: Spec) -> list[tuple[str, Node]]:

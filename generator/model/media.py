@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from ..core.diagnostics import InputError, Origin
 from . import scalars
+from .encodings import encodings, is_positional
 from .facets import facets_of
 from .nodes import Node
-from .operations import Content, Format, PartEncoding
+from .operations import Content, Format
 from .resolved import Kind, Shape
 from .schemas import Schemas
-from .styles import style_of
-from .types import Facets, Primitive, Type, union
+from .types import Facets, ListOf, Primitive, Type, union
 
 JSON = "application/json"
 FORM = "application/x-www-form-urlencoded"
@@ -72,6 +72,7 @@ class Contents:
         if len(chosen) > 1:
             chosen.sort(key=lambda each: self._rank(method, *each))
         found: dict[str, Content] = {}
+        shapes = self._schemas.shapes
         for offer, shape, format_ in chosen:
             name = _concrete(offer.media_type, format_) if method else offer.media_type
             if name not in found:
@@ -79,7 +80,7 @@ class Contents:
                     name,
                     format_,
                     self._type(offer.node, format_),
-                    self._encodings(offer.node, shape) if is_form(name) else (),
+                    encodings(offer.node, shape, shapes) if is_form(name) else (),
                     _examples(offer, shape),
                     self._facets(shape, format_),
                 )
@@ -93,21 +94,6 @@ class Contents:
         if is_defined or format_ not in (Format.JSON, Format.TEXT):
             return {}
         return facets_of(shape, self._schemas.shapes.of)
-
-    def _encodings(self, node: Node, shape: Shape) -> tuple[PartEncoding, ...]:
-        found = {}
-        for name, part in shape.end.properties.items():
-            said = self._schemas.shapes.refined(part.nodes).keywords
-            if scalars.says_binary(said.data):
-                found[name] = PartEncoding(
-                    name, _one_type(said.text("contentMediaType"))
-                )
-        for name, each in node.entries("encoding").items():
-            content_type = _one_type(each.text("contentType"))
-            found[name] = PartEncoding(name, content_type)
-            if each.data.keys() & {"style", "explode"}:
-                found[name] = PartEncoding(name, content_type, *style_of(each, "query"))
-        return tuple(found[n] for n in sorted(found) if found[n] != PartEncoding(n))
 
     def _rank(
         self, method: str, offer: Offer, shape: Shape, format_: Format
@@ -135,7 +121,17 @@ class Contents:
             return Primitive.BINARY
         if format_ in (Format.EVENTS, Format.LINES):
             return self._item_type(node, format_)
+        if format_ is Format.MULTIPART and is_positional(node):
+            return self._parts_type(node)
         return self._schemas.type_of(node.child("schema"))
+
+    def _parts_type(self, node: Node) -> Type:
+        """The type of a multipart body that is a list of parts."""
+        shapes, part_type = self._schemas.shapes, self._schemas.properties.part_type
+        items = shapes.of(node.child("schema")).end.items or [node.child("itemSchema")]
+        types = [part_type(shapes.of(each)) for each in items]
+        # OpenAPI 3.2 gives raw bytes a schema with no type.
+        return ListOf(Primitive.ANY if Primitive.ANY in types else union(*types))
 
     def _item_type(self, node: Node, format_: Format) -> Type:
         shapes = self._schemas.shapes
@@ -202,6 +198,8 @@ def _format(offer: Offer, shape: Shape, *, sent: bool) -> Format:
         if kind is Kind.ANY and sent:
             return Format.BINARY
         return Format.TEXT if shape.end.types == ("string",) else Format.JSON
+    if sent and name.startswith("multipart/") and is_positional(offer.node):
+        return Format.MULTIPART
     if sent and is_form(name) and kind not in (Kind.SCALAR, Kind.ARRAY):
         return Format.FORM if name == FORM else Format.MULTIPART
     return Format.TEXT if name == FORM or _TEXT.search(name) else Format.BINARY
@@ -213,12 +211,6 @@ def _concrete(media_type: str, format_: Format) -> str:
         return media_type
     usual = {Format.JSON: JSON, Format.TEXT: "text/plain", Format.MULTIPART: MULTIPART}
     return usual.get(format_, BYTES)
-
-
-def _one_type(listed: str) -> str | None:
-    """The first media type of a list that is no range."""
-    names = (each.strip() for each in listed.split(","))
-    return next((each for each in names if each and "*" not in each), None)
 
 
 def _examples(offer: Offer, shape: Shape) -> tuple[Any, ...]:

@@ -73,6 +73,10 @@ class PartEncoding(NamedTuple):
     content_type: str | None = None
     style: Style | None = None
     explode: bool | None = None
+    text: bool = False
+    """It is a document in a string, such as JSON, and not a file."""
+    clears: bool = False
+    """An empty list in it is sent as the empty string."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,6 +143,18 @@ class LongRunning(NamedTuple):
     result: Type | None = None
 
 
+class Job(NamedTuple):
+    """A job that reports its own status, as the configuration describes it."""
+
+    field: tuple[str, ...]
+    done: tuple[str, ...]
+    failed: tuple[str, ...]
+    operation: str | None = None
+    """The id of the operation that reads it."""
+    key: tuple[str, ...] = ()
+    """The field of the first response that gives that operation's last path value."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Operation:
     id: str
@@ -167,6 +183,9 @@ class Operation:
     """Set where it differs from the API's."""
     pageable: Pageable | None = None
     long_running: LongRunning | None = None
+    waits: bool | None = None
+    """Whether the configuration says that it is long-running, if it says."""
+    job: Job | None = None
     deprecated: bool = False
     doc: Doc = field(default=Doc())
 

@@ -19,7 +19,7 @@ from .routes import Route
 from .schemas import Schemas
 from .secrecy import is_secret_name
 from .styles import item_style_of, style_of
-from .template import plain_variable, variables
+from .template import plain_variable, variables, without_constraints
 from .types import Primitive
 
 _LOCATIONS: dict[str, Location] = {
@@ -30,6 +30,9 @@ _LOCATIONS: dict[str, Location] = {
     "cookie": "cookie",
 }
 _AFTER_VERSION = re.compile(r"/v\d\w*/\{([^{}]+)\}")
+# As grpc-gateway writes one. Other patterns with a slash, such as an ARN's, are encoded.
+_SEGMENT = r"(?:[\w-]+|\[\^\\?/\][+*]|\.[+*])"
+_RESOURCE_NAME = re.compile(rf"\^?{_SEGMENT}(?:\\?/{_SEGMENT})+\$?")
 _SHARED = re.compile(r"(/components)?/parameters/[^/]+")
 _AZURE_SETTINGS = {("path", "subscriptionid"), ("query", "api-version")}
 
@@ -80,8 +83,9 @@ class Parameters:
         self, route: Route, declared: list[Declared], host_variables: set[str]
     ) -> tuple[str, list[Parameter]]:
         """The template that is sent, and the parameters in their final order."""
-        path = route.path
         in_path = {each.name: each.node for each in declared if each.location == "path"}
+        path, spanning = without_constraints(route.path, in_path)
+        route = replace(route, spanning=route.spanning | spanning)
         for name in in_path:
             # Express's spelling.
             if f"/:{name}" in path:
@@ -175,6 +179,8 @@ class Parameters:
             settings = filter(None, map(self._config.operations.get, route.labels))
             if any(parameter.name in each.multi_segment for each in settings):
                 return True
+        if _RESOURCE_NAME.fullmatch(parameter.facets.get("pattern", "")):
+            return True
         if self._convention != "google":
             return False
         pattern = re.sub(r"\[[^\]]*\]", "", parameter.facets.get("pattern", ""))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Container, Hashable
 from operator import attrgetter
 from typing import Any
 
@@ -86,8 +86,11 @@ class Properties:
         found = shape.properties.values()
         return any(each.nodes[-1].origin in self._uploads for each in found)
 
-    def allow_files(self, node: Node) -> None:
-        """Let the binary properties of a form's schema be files. Call it first."""
+    def allow_files(self, node: Node, bracketed: Container[str] = ()) -> None:
+        """Let the binary properties of a form's schema be files. Call it first.
+
+        So can those at any depth inside the `bracketed` properties.
+        """
         seen: set[Shape] = set()
         pending = [node]
         while pending:
@@ -95,8 +98,21 @@ class Properties:
             if shape not in seen:
                 seen.add(shape)
                 pending += shape.variants
-                for each in shape.properties.values():
+                for name, each in shape.properties.items():
                     self._uploads.update(node.origin for node in each.nodes)
+                    if name in bracketed:
+                        self._allow_nested_files(list(each.nodes))
+
+    def _allow_nested_files(self, pending: list[Node]) -> None:
+        seen: set[Shape] = set()
+        while pending:
+            shape = self._shapes.of(pending.pop()).end
+            if shape not in seen:
+                seen.add(shape)
+                nodes = [n for each in shape.properties.values() for n in each.nodes]
+                files = (n for n in nodes if self.has_files(self._shapes.of(n)))
+                self._uploads.update(node.origin for node in files)
+                pending += [*shape.variants, *shape.items, *nodes]
 
     def part_type(self, shape: Shape, _depth: int = 0) -> Type:
         """The type of a form's part: like any other, but binary strings are files."""

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Container
 from functools import cache
 from typing import NamedTuple
 
 VARIABLE = re.compile(r"\{([^{}]+)\}")
+# A constraint may be a pattern, with braces of its own.
+_CONSTRAINED = re.compile(r"\{([\w.-]+) *(\?|:(?:[^{}]|\{[^{}]*\})*)\}")
 
 
 class Literal(NamedTuple):
@@ -50,6 +53,24 @@ def split_outside(path: str, mark: str) -> tuple[str, str]:
 def variables(template: str) -> list[str]:
     """The distinct names in braces, in order."""
     return list(dict.fromkeys(VARIABLE.findall(template)))
+
+
+def without_constraints(path: str, declared: Container[str]) -> tuple[str, set[str]]:
+    """A path without what routers add to a variable: `{id:int}`, `{id?}`, `{p:.*}`.
+
+    Also gives the variables whose constraint lets them span segments.
+    """
+    spanning = set()
+
+    def bare(found: re.Match[str]) -> str:
+        if found[0][1:-1] in declared:
+            return found[0]
+        # `plain_variable` has taken the last `*` or `+` off.
+        if found[2].strip(": *+") in (".", "path"):
+            spanning.add(found[1])
+        return f"{{{found[1]}}}"
+
+    return _CONSTRAINED.sub(bare, path), spanning
 
 
 def plain_variable(written: str) -> tuple[str, bool]:

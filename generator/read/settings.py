@@ -11,6 +11,7 @@ from ..core.config import (
     ClientSettings,
     Config,
     Filter,
+    JobSettings,
     NameSettings,
     OperationSettings,
     PagingSettings,
@@ -103,7 +104,19 @@ def _operation(data: dict[str, Any]) -> OperationSettings:
         "paging": PagingSettings(**paging) if paging else None,
         "multi_segment": _list(data.get("multi_segment")),
     }
+    if isinstance(job := data.get("long_running"), dict):
+        data = {**data, "long_running": True, "job": _job(job)}
     return OperationSettings(**{**data, **converted})
+
+
+def _job(data: dict[str, Any]) -> JobSettings:
+    def statuses(key: str) -> tuple[str, ...]:
+        value = data.get(key, [])
+        listed = value if isinstance(value, list) else [value]
+        return tuple(str(each).lower() for each in listed)
+
+    converted: dict[str, Any] = {key: statuses(key) for key in ("done", "failed")}
+    return JobSettings(**{**data, **converted})
 
 
 def _list(value: str | list[str] | None) -> tuple[str, ...]:

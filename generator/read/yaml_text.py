@@ -32,6 +32,7 @@ _MappingEnd: Any = yaml.MappingEndEvent
 _SequenceEnd: Any = yaml.SequenceEndEvent
 
 _HARD_SPACE = re.compile(r"(?:^[ -]*|:)\xa0", re.MULTILINE)
+_TABBED_COMMENT = re.compile(r"^ *\t[ \t]*(?=#|\r?$)", re.MULTILINE)
 _STANDARD = "tag:yaml.org,2002:"
 _TYPED_TAGS = {_STANDARD + name for name in ("int", "float", "bool", "null")}
 _HARMLESS_TAGS = {"!", *_TYPED_TAGS} | {
@@ -49,7 +50,7 @@ class _Anchor(NamedTuple):
 def parse_yaml(text: str) -> Parsed:
     refuse_far_too_many(text, (",", "[", "- ", ": ", ":\n", ":\r"))
     try:
-        return _Builder(text).document()
+        return _document(text)
     except yaml.MarkedYAMLError as error:
         raise _syntax_problem(error, text) from None
     except yaml.reader.ReaderError as error:
@@ -57,6 +58,31 @@ def parse_yaml(text: str) -> Parsed:
         message = f"YAML does not allow the character {text[offset:offset + 1]!r}"
         fix = "Remove it, or write it as an escape in a double-quoted string."
         raise TextProblem("invalid-yaml", message, offset, fix) from None
+
+
+def _document(text: str) -> Parsed:
+    try:
+        return _Builder(text).document()
+    except yaml.MarkedYAMLError:
+        if not _TABBED_COMMENT.search(text):
+            raise
+    return _Builder(_without_comment_tabs(text)).document()
+
+
+def _without_comment_tabs(text: str) -> str:
+    """YAML 1.2 allows tabs on a blank line or before a comment, but libyaml does not.
+
+    Each becomes one space, so positions hold. Those inside a scalar are its text.
+    """
+    spaced = _TABBED_COMMENT.sub(lambda found: " " * len(found[0]), text)
+    tokens: Any = yaml.scan(spaced, yaml.CBaseLoader)
+    pieces, position = [], 0
+    for token in tokens:
+        if type(token) is yaml.ScalarToken:
+            start, end = token.start_mark.index, token.end_mark.index
+            pieces += [spaced[position:start], text[start:end]]
+            position = end
+    return "".join([*pieces, spaced[position:]])
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> TextProblem:

@@ -68,7 +68,7 @@ def test_the_media_type_that_is_sent():
         (Body(), {"a": float("nan")}, "JSON"),
         (Body("application/xml"), {"a": 1}, "bytes, text or a file"),
         (BINARY, io.StringIO("a"), "binary mode"),
-        (Body("multipart/form-data"), [1], "mapping"),
+        (Body("multipart/form-data"), [1], "one field"),
     ],
 )
 def test_bodies_that_cannot_be_sent(body, value, cause):

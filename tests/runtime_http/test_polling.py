@@ -55,7 +55,7 @@ def test_a_location_may_move(api):
 @pytest.mark.parametrize(
     ("service", "code", "word", "headers", "polls"),
     [
-        (MANAGEMENT, 200, "succeeded", BOTH, 0),
+        (MANAGEMENT, 200, "succeeded", {"location": "/result"}, 0),
         (MANAGEMENT, 200, None, None, 0),
         (MANAGEMENT, 204, None, None, 0),
         (MANAGEMENT, 201, "Succeeded", None, 0),
@@ -103,7 +103,7 @@ def test_only_the_resource_can_say_that_it_is_gone(api):
 
 
 @pytest.mark.parametrize(
-    ("interval", "delays"), [(None, [1, 2, 4, 8, 16, 30, 3]), (0, [0] * 7)]
+    ("interval", "delays"), [(None, [15, 1, 2, 4, 8, 16, 30, 3]), (0, [0] * 7)]
 )
 def test_delays(api, sleeps, interval, delays):
     api.connect(polling_interval=interval)
@@ -135,7 +135,7 @@ def test_the_deadline_holds_while_a_poll_is_retried(api, sleeps):
     poller = api.begin(long_running("DELETE"))
     with pytest.raises(errors.PollingTimeoutError, match="after 50 s"):
         api.wait(poller.result(timeout=50))
-    assert sleeps == [40, 10]
+    assert sleeps == [40]
     assert api.wait(poller.result()) == {"status": "Succeeded"}
 
 

@@ -5,9 +5,10 @@ import pytest
 from fluentgen.templates.python.runtime import errors
 from fluentgen.templates.python.runtime.session import capture_responses, last_headers
 
-from tests.runtime_http.helpers import GET, POST, Api, reply
+from tests.runtime_http.helpers import ELSEWHERE, GET, POST, Api, reply
 
 JSON, TEXT, BINARY = "application/json", "text/plain", "application/octet-stream"
+NOW = "Wed, 21 Oct 2015 07:28:00 GMT"
 
 
 def failure(api, response, operation=GET):
@@ -22,10 +23,10 @@ def failure(api, response, operation=GET):
         ("list[int]", JSON, b"\xef\xbb\xbf[1]", [1]),
         ("list[int]", TEXT, b"[1]", [1]),
         ("list[int]", None, b"[1]", [1]),
-        ("list[int]", JSON, b"[1", "[1"),
         ("list[int]", JSON, b"", None),
-        ("list[int]", "text/html", b"<p>", "<p>"),
-        ("list[int]", "image/png", b"\x89PNG", b"\x89PNG"),
+        ("list[int]", "text/html", b"[1]", [1]),
+        ("str", JSON, b"bare", "bare"),
+        ({"text/html": "str"}, "text/html", b"<p>", "<p>"),
         ("list[str]", f"{JSON}; charset=latin-1", b'["\xe9"]', ["é"]),
         ("str", JSON, b'"a"', "a"),
         ("str", TEXT, b'"a"', '"a"'),
@@ -94,11 +95,20 @@ def test_error_classes(api, status, kind):
         ({"errors": [{"code": 7, "message": "No."}]}, "7", "No."),
         ({"odata.error": {"code": "Bad", "message": {"value": "No."}}}, "Bad", "No."),
         (["odd"], None, '["odd"]'),
+        ({"errors": ["One.", "Two."]}, None, "One.; Two."),
+        ({"errors": {"name": ["is taken"]}}, None, "name: is taken"),
+        ({"detail": [{"loc": ["body", "n"], "msg": "Low."}]}, None, "body.n: Low."),
     ],
 )
 def test_error_shapes(body, code, message):
     error = failure(Api(), reply(400, body))
     assert (error.code, error.message, error.body) == (code, message, body)
+
+
+def test_an_error_lists_each_problem():
+    body = {"title": "Invalid.", "errors": {"Name": ["Too long."], "Age": ["Low."]}}
+    error = failure(Api(), reply(400, body))
+    assert str(error).endswith("Invalid. - Name: Too long.; Age: Low.")
 
 
 def test_error_text_and_pickling():
@@ -141,17 +151,37 @@ def test_status_and_headers_can_be_had():
     ("method", "status", "then"),
     [
         ("POST", 303, "GET"),
-        ("POST", 302, "GET"),
         ("POST", 301, "POST"),
         ("POST", 307, "POST"),
-        ("DELETE", 302, "DELETE"),
+        ("DELETE", 308, "DELETE"),
     ],
 )
 def test_redirects(api, method, status, then):
     api.answers(reply(status, headers={"location": "moved?a=1"}), reply(json=5))
-    assert api.call(GET._replace(method=method), body={}) == 5
+    operation = GET._replace(method=method, responses={200: "int", 303: None})
+    assert api.call(operation, body={}) == 5
     assert (api.sent[1].method, api.urls[1]) == (then, "/moved?a=1")
     assert api.sent[1].content == (b"" if then == "GET" else b"{}")
+
+
+@pytest.mark.parametrize(
+    ("method", "status", "location", "cause"),
+    [
+        ("POST", 302, "/login", "into a GET"),
+        ("POST", 303, "/login", "into a GET"),
+        ("DELETE", 302, "/", "into a GET"),
+        ("PUT", 307, ELSEWHERE, "another origin"),
+        ("POST", 301, ELSEWHERE, "another origin"),
+    ],
+)
+def test_redirects_that_would_lose_or_leak_a_write(
+    api, method, status, location, cause
+):
+    operation = GET._replace(method=method, responses={200: "int", 302: None})
+    api.answers(reply(status, headers={"location": location}))
+    with pytest.raises(errors.ApiError, match=cause):
+        api.call(operation, body={})
+    assert len(api.sent) == 1
 
 
 def test_redirects_that_lead_nowhere(api):
@@ -195,7 +225,10 @@ def test_what_is_retried(api, operation, options, outcome, attempts):
         ({"retry-after": "7", "retry-after-ms": "1"}, 7, 7),
         ({"retry-after": "soon", "x-ms-retry-after-ms": "250"}, 0.25, 0.25),
         ({"retry-after": "Wed, 21 Oct 2015 07:28:00 GMT"}, 0, 0),
-        ({"retry-after": "Fri, 01 Jan 2999 00:00:00 GMT"}, 60, 60),
+        ({"retry-after": "Wed, 21 Oct 2015 07:28:09 GMT", "date": NOW}, 9, 9),
+        ({"retry-after": "Wednesday, 21-Oct-15 07:28:09 GMT", "date": NOW}, 9, 9),
+        ({"retry-after": "Wed Oct 21 07:28:09 2015", "date": NOW}, 9, 9),
+        ({"retry-after": "2, 5"}, 5, 5),
         ({"retry-after": "-5"}, 0, 0),
         ({"retry-after": "nan"}, 0.3, 0.7),
     ],
@@ -204,3 +237,10 @@ def test_retry_delays(api, sleeps, headers, least, most):
     api.answers(reply(429, headers=headers)).call()
     (delay,) = sleeps
     assert least <= delay <= most
+
+
+@pytest.mark.parametrize("wait", ["61", "1e400", "Fri, 01 Jan 2999 00:00:00 GMT"])
+def test_a_long_wait_is_left_to_the_caller(api, sleeps, wait):
+    with pytest.raises(errors.RateLimitError, match="asks to wait"):
+        api.answers(reply(429, headers={"retry-after": wait})).call()
+    assert (sleeps, len(api.sent)) == ([], 1)

@@ -1,9 +1,10 @@
 import httpx2
 import pytest
 from fluentgen.templates.python.runtime import errors
+from fluentgen.templates.python.runtime.operation import Body
 from fluentgen.templates.python.runtime.streaming import ServerEvent
 
-from tests.runtime_http.helpers import GET, reply
+from tests.runtime_http.helpers import GET, POST, reply
 
 EVENTS = "text/event-stream"
 
@@ -42,10 +43,10 @@ def opened(api, method, body, media_type="image/png", annotation="Any", status=2
 @pytest.mark.parametrize(
     ("media_type", "text"),
     [
-        ("application/x-ndjson", '\ufeff{"a":"é\u2028"}\r\n\n1\nodd\n[2]'),
+        ("application/x-ndjson", '\ufeff{"a":"é\u2028"}\r\n\n1\n"odd"\n[2]'),
         (
             "application/json-seq",
-            '\x1e{\n "a": "é\u2028"\n}\n\x1e1\n\x1eodd\n\x1e[2]\n',
+            '\x1e{\n "a": "é\u2028"\n}\n\x1e1\n\x1e"odd"\n\x1e[2]\n',
         ),
     ],
 )
@@ -101,3 +102,56 @@ def test_downloads(api, tmp_path):
     with pytest.raises(errors.ApiConnectionError, match="cut"):
         api.wait(broken.save(path))
     assert ([*tmp_path.iterdir()], path.read_bytes()) == ([path], b"old")
+    with pytest.raises(errors.ApiConnectionError, match="cut"):
+        api.wait(broken.save(path))
+    assert path.read_bytes() == b"old"
+
+
+@pytest.mark.parametrize(
+    ("status", "media_type", "kind"),
+    [
+        (200, "text/html", errors.UnexpectedResponseError),
+        (202, "application/json", errors.OperationPendingError),
+        (204, "image/png", errors.UnexpectedResponseError),
+        (304, "image/png", errors.UnexpectedResponseError),
+    ],
+)
+def test_what_is_not_the_file_is_not_saved(api, tmp_path, status, media_type, kind):
+    (path := tmp_path / "file").write_bytes(b"old")
+    api.answers(reply(status, headers={"content-type": media_type}))
+    operation = GET._replace(responses={200: {"image/png": "bytes"}, 304: None})
+    with pytest.raises(kind):
+        api.wait(api.wait(api.session.download(operation)).save(path))
+    assert ([*tmp_path.iterdir()], path.read_bytes()) == ([path], b"old")
+
+
+def test_a_download_is_uploaded_once(api, tmp_path):
+    download = opened(api, "download", Trickle(b"abc"))
+    upload = POST._replace(body=Body("image/png"))
+    assert api.request(upload, body=download).content == b"abc"
+    with pytest.raises(errors.UsageError, match="was read"):
+        api.wait(download.save(tmp_path / "file"))
+
+
+def test_an_event_needs_a_data_line(api):
+    body = Trickle(b"data:\n\nevent: ping\n\n")
+    events = api.each(opened(api, "events", body, EVENTS, "str"))
+    assert events == [ServerEvent("message", "")]
+
+
+@pytest.mark.parametrize(
+    ("method", "media_type", "content"),
+    [
+        ("lines", "application/jsonl", b"[1]\n[2, 3"),
+        ("lines", "application/jsonl", b"[1]\n<html>\n"),
+        ("events", EVENTS, b"data: [1]\n\ndata: [2, 3"),
+        ("events", EVENTS, b"data: [1]\n\n<html>\n"),
+    ],
+)
+def test_a_broken_stream_raises_and_goes_on_raising(api, method, media_type, content):
+    stream = opened(api, method, Trickle(content), media_type, "list[int]")
+    first = api.wait(anext(stream) if api.runner else next(stream))
+    assert getattr(first, "data", first) == [1]
+    for _ in range(2):
+        with pytest.raises(errors.UnexpectedResponseError):
+            api.each(stream)

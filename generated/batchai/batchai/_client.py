@@ -29,7 +29,7 @@ _SERVICE = Service(
 class Client(BaseClient):
     """A client of Batch AI."""
 
-    # GENMHASH:8C065E660D3D1EEA42744809F13AD544:47B1E4557118DB7705F9376E24305645
+    # GENMHASH:4BEF415F21D3261C1D31C0D01ACE3B74:8692668CF958DB366B1E7E4881EBFD72
     def __init__(
         self,
         *,
@@ -41,6 +41,7 @@ class Client(BaseClient):
         timeout: float | httpx2.Timeout | None = None,
         max_retries: int | None = None,
         headers: Mapping[str, str] | None = None,
+        query: Mapping[str, object] | None = None,
         polling_interval: float | None = None,
         polling_timeout: float | None = None,
         retry_all_methods: bool | None = None,
@@ -57,6 +58,8 @@ class Client(BaseClient):
             timeout: Seconds to wait on the network.
             max_retries: How often a request that failed harmlessly is sent again.
             headers: Sent with every request.
+            query: Added to the query of every request, whether the API lists it or
+                not.
             polling_interval: Seconds between polls, whatever the service suggests.
             polling_timeout: Seconds to wait for a long-running operation.
             retry_all_methods: Whether to retry requests that may not be safe to
@@ -72,13 +75,14 @@ class Client(BaseClient):
             timeout=timeout,
             max_retries=max_retries,
             headers=headers,
+            query=query,
             polling_interval=polling_interval,
             polling_timeout=polling_timeout,
             retry_all_methods=retry_all_methods,
             trusted_origins=trusted_origins,
         )
 
-    # GENMHASH:39E2F5120923308D08E4EBD1F326AFFB:8D933CF311168CB8A492014FD678E095
+    # GENMHASH:9BB3B0F71CD82C4574D28B16934EFC66:4D588A93D83294CB59B38E28D318A779
     def with_options(
         self,
         *,
@@ -90,6 +94,7 @@ class Client(BaseClient):
         timeout: float | httpx2.Timeout | None = None,
         max_retries: int | None = None,
         headers: Mapping[str, str] | None = None,
+        query: Mapping[str, object] | None = None,
         polling_interval: float | None = None,
         polling_timeout: float | None = None,
         retry_all_methods: bool | None = None,
@@ -108,6 +113,7 @@ class Client(BaseClient):
             timeout=timeout,
             max_retries=max_retries,
             headers=headers,
+            query=query,
             polling_interval=polling_interval,
             polling_timeout=polling_timeout,
             retry_all_methods=retry_all_methods,
@@ -119,6 +125,12 @@ class Client(BaseClient):
     def inner(self) -> Inner:
         """Every operation of the API, one request each."""
         return inner.Inner(self._session)
+
+    # GENMHASH:053C65FA9ED49E0F9F5AA81E6B9092DD:856AE3D40057D5E7AF59DF5B16AE95FD
+    @property
+    def _api(self) -> Inner:
+        """The inner layer as fluent methods use it: it waits for pending work."""
+        return inner.Inner(self._session.for_fluent_layer())
 
     # GENMHASH:45B53594FB59AAE025AC811381CD5872:5EC3FB05B2131FFCF74EDAD52B7F5DE1
     @property
@@ -148,7 +160,7 @@ class Client(BaseClient):
 class AsyncClient(AsyncBaseClient):
     """An async client of Batch AI."""
 
-    # GENMHASH:DC4ABF7E91F11073BC4E8EB84F2442D4:47B1E4557118DB7705F9376E24305645
+    # GENMHASH:8C257DE570EAE3799CFB398F4A4DE175:8692668CF958DB366B1E7E4881EBFD72
     def __init__(
         self,
         *,
@@ -160,6 +172,7 @@ class AsyncClient(AsyncBaseClient):
         timeout: float | httpx2.Timeout | None = None,
         max_retries: int | None = None,
         headers: Mapping[str, str] | None = None,
+        query: Mapping[str, object] | None = None,
         polling_interval: float | None = None,
         polling_timeout: float | None = None,
         retry_all_methods: bool | None = None,
@@ -176,6 +189,8 @@ class AsyncClient(AsyncBaseClient):
             timeout: Seconds to wait on the network.
             max_retries: How often a request that failed harmlessly is sent again.
             headers: Sent with every request.
+            query: Added to the query of every request, whether the API lists it or
+                not.
             polling_interval: Seconds between polls, whatever the service suggests.
             polling_timeout: Seconds to wait for a long-running operation.
             retry_all_methods: Whether to retry requests that may not be safe to
@@ -191,13 +206,14 @@ class AsyncClient(AsyncBaseClient):
             timeout=timeout,
             max_retries=max_retries,
             headers=headers,
+            query=query,
             polling_interval=polling_interval,
             polling_timeout=polling_timeout,
             retry_all_methods=retry_all_methods,
             trusted_origins=trusted_origins,
         )
 
-    # GENMHASH:2086D3264F2CC7D59045231E065AF2FC:8D933CF311168CB8A492014FD678E095
+    # GENMHASH:7DBF6AB95022A4DDA79DA6915F972C63:4D588A93D83294CB59B38E28D318A779
     def with_options(
         self,
         *,
@@ -209,6 +225,7 @@ class AsyncClient(AsyncBaseClient):
         timeout: float | httpx2.Timeout | None = None,
         max_retries: int | None = None,
         headers: Mapping[str, str] | None = None,
+        query: Mapping[str, object] | None = None,
         polling_interval: float | None = None,
         polling_timeout: float | None = None,
         retry_all_methods: bool | None = None,
@@ -227,6 +244,7 @@ class AsyncClient(AsyncBaseClient):
             timeout=timeout,
             max_retries=max_retries,
             headers=headers,
+            query=query,
             polling_interval=polling_interval,
             polling_timeout=polling_timeout,
             retry_all_methods=retry_all_methods,
@@ -238,6 +256,12 @@ class AsyncClient(AsyncBaseClient):
     def inner(self) -> AsyncInner:
         """Every operation of the API, one request each."""
         return inner.AsyncInner(self._session)
+
+    # GENMHASH:6FF29BE9108402ED2C49FDA4F0420609:DFEF21F6CC86FCD92C2F7AA32BDF9241
+    @property
+    def _api(self) -> AsyncInner:
+        """The inner layer as fluent methods use it: it waits for pending work."""
+        return inner.AsyncInner(self._session.for_fluent_layer())
 
     # GENMHASH:F9D4B8F3063E3CD338DF745E5AE3CDB0:25E6C3DFE201596709529C31D915CF37
     @property

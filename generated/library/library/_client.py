@@ -37,7 +37,7 @@ _SERVICE = Service(
 class Client(BaseClient):
     """A client of Library."""
 
-    # GENMHASH:CA624F1D4DFB3A67D61FAAA5E2E3EE0F:E8F5183C1A50278498F0ADB0CB479880
+    # GENMHASH:D8207D53B7DB6E773A3D6187EA1BC8CD:B3006C855BC663D0788D94909EA89858
     def __init__(
         self,
         *,
@@ -49,6 +49,7 @@ class Client(BaseClient):
         timeout: float | httpx2.Timeout | None = None,
         max_retries: int | None = None,
         headers: Mapping[str, str] | None = None,
+        query: Mapping[str, object] | None = None,
         polling_interval: float | None = None,
         polling_timeout: float | None = None,
         retry_all_methods: bool | None = None,
@@ -66,6 +67,8 @@ class Client(BaseClient):
             timeout: Seconds to wait on the network.
             max_retries: How often a request that failed harmlessly is sent again.
             headers: Sent with every request.
+            query: Added to the query of every request, whether the API lists it or
+                not.
             polling_interval: Seconds between polls, whatever the service suggests.
             polling_timeout: Seconds to wait for a long-running operation.
             retry_all_methods: Whether to retry requests that may not be safe to
@@ -81,13 +84,14 @@ class Client(BaseClient):
             timeout=timeout,
             max_retries=max_retries,
             headers=headers,
+            query=query,
             polling_interval=polling_interval,
             polling_timeout=polling_timeout,
             retry_all_methods=retry_all_methods,
             trusted_origins=trusted_origins,
         )
 
-    # GENMHASH:754BC461F41AC18F4CB121C4096E0AAB:E8FC8140D76C00F74A5FA49433FA3CF7
+    # GENMHASH:B3EA1081C92E14AB5DA0C334252CC2CA:BF13555C51F46852F27C72E675120834
     def with_options(
         self,
         *,
@@ -99,6 +103,7 @@ class Client(BaseClient):
         timeout: float | httpx2.Timeout | None = None,
         max_retries: int | None = None,
         headers: Mapping[str, str] | None = None,
+        query: Mapping[str, object] | None = None,
         polling_interval: float | None = None,
         polling_timeout: float | None = None,
         retry_all_methods: bool | None = None,
@@ -117,6 +122,7 @@ class Client(BaseClient):
             timeout=timeout,
             max_retries=max_retries,
             headers=headers,
+            query=query,
             polling_interval=polling_interval,
             polling_timeout=polling_timeout,
             retry_all_methods=retry_all_methods,
@@ -129,10 +135,16 @@ class Client(BaseClient):
         """Every operation of the API, one request each."""
         return inner.Inner(self._session)
 
-    # GENMHASH:38E8F73E55CFA20399AAE597A3FAD81B:8C1A0F2E13EBEF2A17F6446BFE6096D8
+    # GENMHASH:053C65FA9ED49E0F9F5AA81E6B9092DD:856AE3D40057D5E7AF59DF5B16AE95FD
+    @property
+    def _api(self) -> Inner:
+        """The inner layer as fluent methods use it: it waits for pending work."""
+        return inner.Inner(self._session.for_fluent_layer())
+
+    # GENMHASH:38E8F73E55CFA20399AAE597A3FAD81B:1985929C6F8CFD3C628E206460ED968B
     def watch_events(self) -> Stream[ServerEvent[models.LoanEvent]]:
         """Follow loans as they change."""
-        return self.inner.events.watch_events()
+        return self._api.events.watch_events()
 
     # GENMHASH:A820EAD7C4344601B59ABBD3B806C14C:E2EC1446B826A2AA344FEDC857DD739D
     @property
@@ -150,7 +162,7 @@ class Client(BaseClient):
 class AsyncClient(AsyncBaseClient):
     """An async client of Library."""
 
-    # GENMHASH:70751FF939527B5A3F5819EC22697530:E8F5183C1A50278498F0ADB0CB479880
+    # GENMHASH:FD2090A484F0BA3C7677C2DFCC67866C:B3006C855BC663D0788D94909EA89858
     def __init__(
         self,
         *,
@@ -162,6 +174,7 @@ class AsyncClient(AsyncBaseClient):
         timeout: float | httpx2.Timeout | None = None,
         max_retries: int | None = None,
         headers: Mapping[str, str] | None = None,
+        query: Mapping[str, object] | None = None,
         polling_interval: float | None = None,
         polling_timeout: float | None = None,
         retry_all_methods: bool | None = None,
@@ -179,6 +192,8 @@ class AsyncClient(AsyncBaseClient):
             timeout: Seconds to wait on the network.
             max_retries: How often a request that failed harmlessly is sent again.
             headers: Sent with every request.
+            query: Added to the query of every request, whether the API lists it or
+                not.
             polling_interval: Seconds between polls, whatever the service suggests.
             polling_timeout: Seconds to wait for a long-running operation.
             retry_all_methods: Whether to retry requests that may not be safe to
@@ -194,13 +209,14 @@ class AsyncClient(AsyncBaseClient):
             timeout=timeout,
             max_retries=max_retries,
             headers=headers,
+            query=query,
             polling_interval=polling_interval,
             polling_timeout=polling_timeout,
             retry_all_methods=retry_all_methods,
             trusted_origins=trusted_origins,
         )
 
-    # GENMHASH:784B20FAC68021563376B7F90BAD1C31:E8FC8140D76C00F74A5FA49433FA3CF7
+    # GENMHASH:15F3994406AD57C7C2F4423DD698068D:BF13555C51F46852F27C72E675120834
     def with_options(
         self,
         *,
@@ -212,6 +228,7 @@ class AsyncClient(AsyncBaseClient):
         timeout: float | httpx2.Timeout | None = None,
         max_retries: int | None = None,
         headers: Mapping[str, str] | None = None,
+        query: Mapping[str, object] | None = None,
         polling_interval: float | None = None,
         polling_timeout: float | None = None,
         retry_all_methods: bool | None = None,
@@ -230,6 +247,7 @@ class AsyncClient(AsyncBaseClient):
             timeout=timeout,
             max_retries=max_retries,
             headers=headers,
+            query=query,
             polling_interval=polling_interval,
             polling_timeout=polling_timeout,
             retry_all_methods=retry_all_methods,
@@ -242,10 +260,16 @@ class AsyncClient(AsyncBaseClient):
         """Every operation of the API, one request each."""
         return inner.AsyncInner(self._session)
 
-    # GENMHASH:D5527E4070BDFA0AFD93DD7F379B95E1:7486DA96A1B88551563C2E062567BD4D
+    # GENMHASH:6FF29BE9108402ED2C49FDA4F0420609:DFEF21F6CC86FCD92C2F7AA32BDF9241
+    @property
+    def _api(self) -> AsyncInner:
+        """The inner layer as fluent methods use it: it waits for pending work."""
+        return inner.AsyncInner(self._session.for_fluent_layer())
+
+    # GENMHASH:D5527E4070BDFA0AFD93DD7F379B95E1:3C582F8AFF7F98298012E0E5675644FA
     async def watch_events(self) -> AsyncStream[ServerEvent[models.LoanEvent]]:
         """Follow loans as they change."""
-        return await self.inner.events.watch_events()
+        return await self._api.events.watch_events()
 
     # GENMHASH:1C3DE3AD97E36FB5BA2A2446B4F07D80:1A04855E3BBD2906C86DC4BF3674F142
     @property

@@ -25,6 +25,7 @@ _OPTIONS = {
     "timeout": "Seconds to wait on the network.",
     "max_retries": "How often a request that failed harmlessly is sent again.",
     "headers": "Sent with every request.",
+    "query": "Added to the query of every request, whether the API lists it or not.",
     "polling_interval": "Seconds between polls, whatever the service suggests.",
     "polling_timeout": "Seconds to wait for a long-running operation.",
     "retry_all_methods": "Whether to retry requests that may not be safe to repeat.",

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ...infer import wire
-from ...infer.answers import item_of, objects_of, result_of
+from ...infer import bodies, wire
+from ...infer.answers import result_of
 from ...infer.tree import Node, Paging
 from ...model.operations import (
     Body,
     Content,
     Format,
+    Job,
     Operation,
     Parameter,
     Response,
@@ -52,9 +53,10 @@ def operation_value(
         paging=_paging(context, operation, paging) if paging else None,
         polling=(
             _polling(context, operation)
-            if operation.id in context.tree.long_running
+            if operation.id in context.tree.long_running and not nested
             else None
         ),
+        waits="False" if operation.waits is False else None,
     )
 
 
@@ -90,9 +92,7 @@ def _param(context: Context, parameter: Parameter) -> str | None:
             if parameter.client_default is None
             else literal(parameter.client_default)
         ),
-        "required": _given(
-            on_client and parameter.required and parameter.client_default is None
-        ),
+        "required": _given(wire.is_required(context.api, parameter)),
         "secret": _given(parameter.secret),
         "item_style": _given(parameter.item_style),
     }
@@ -104,40 +104,38 @@ def _param(context: Context, parameter: Parameter) -> str | None:
 
 
 def _body(context: Context, body: Body) -> str:
-    first = body.contents[0]
-    form = next(
-        (c for c in body.contents if c.format in (Format.FORM, Format.MULTIPART)), None
-    )
-    parts = _parts(context, form) if form else {}
+    first, form = body.contents[0], bodies.form_of(body)
+    parts = _parts(context, form) if form else []
+    others = bodies.other_media_types(context.api, body)
     is_raw = first.format in (Format.BINARY, Format.TEXT)
     return call(
         "Body",
         literal(first.media_type),
-        parts=dict_of(sorted(parts.items())) if parts else None,
+        parts=dict_of(parts) if parts else None,
         type=None if is_raw else literal(context.types.held(first.type)),
         raw=_given(wire.is_raw_json(body)),
         sends_null=_given(wire.sends_null(body)),
+        others=dict_of((k, literal(v)) for k, v in others.items()) if others else None,
     )
 
 
-def _parts(context: Context, content: Content) -> dict[str, str]:
-    api = context.api
-    files = {
-        field.name
-        for holder in objects_of(api, content.type)
-        for field in holder.fields
-        if api.resolve(item_of(api, field.type) or field.type) is Primitive.BINARY
-    }
-    parts = dict.fromkeys(files, "Part(file=True)")
-    for name, content_type, style, explode in content.encodings:
-        parts[name] = call(
-            "Part",
-            content_type=_given(content_type),
-            style=_given(style),
-            explode=None if explode is None else literal(explode),
-            file=_given(name in files),
+def _parts(context: Context, content: Content) -> list[tuple[str, str]]:
+    files = bodies.file_fields(context.api, content)
+    return [
+        (
+            part.name,
+            call(
+                "Part",
+                content_type=_given(part.content_type),
+                style=_given(part.style),
+                explode=None if part.explode is None else literal(part.explode),
+                file=_given(part.name in files),
+                text=_given(part.text),
+                clears=_given(part.clears),
+            ),
         )
-    return parts
+        for part in bodies.parts_of(context.api, content)
+    ]
 
 
 def content_annotation(context: Context, content: Content) -> str:
@@ -205,6 +203,21 @@ def _polling(context: Context, operation: Operation) -> str:
         final_state_via=_given(
             operation.long_running and operation.long_running.final_state_via
         ),
+        configured=_given(operation.waits),
+        job=_job(context, operation.job) if operation.job else None,
+    )
+
+
+def _job(context: Context, job: Job) -> str:
+    reader = context.api.operations.get(job.operation or "")
+    return call(
+        "PolledJob",
+        strings(job.field),
+        strings(job.done),
+        failed=_path(job.failed),
+        operation=operation_value(context, reader, nested=True) if reader else None,
+        key=_path(job.key),
+        keeps=_path(wire.query_names(reader)) if reader else None,
     )
 
 

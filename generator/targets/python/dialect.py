@@ -35,6 +35,7 @@ CLIENT_OPTIONS = {
     "timeout": "float | httpx2.Timeout",
     "max_retries": "int",
     "headers": "Mapping[str, str]",
+    "query": "Mapping[str, object]",
     "polling_interval": "float",
     "polling_timeout": "float",
     "retry_all_methods": "bool",

@@ -21,7 +21,7 @@ _FROM = {
     "~_runtime.keys": "KeyFinder",
     "~_runtime.lazy": "load_on_first_use",
     "~_runtime.model": "ApiModel Renamed Wire",
-    "~_runtime.operation": "Body Operation Paging Param Part Polling Scheme Server Service Variable",
+    "~_runtime.operation": "Body Operation Paging Param Part PolledJob Polling Scheme Server Service Variable",
     "~_runtime.paging": "AsyncPager Pager",
     "~_runtime.polling": "AsyncPoller Poller",
     "~_runtime.resource": "NodeBase ReferenceBase ResourceBase as_data field_of last_etag needed_etag",

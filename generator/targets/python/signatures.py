@@ -32,7 +32,6 @@ class Flavor:
         self.prefix = "Async" if is_async else ""
         self.async_ = "async " if is_async else ""
         self.await_ = "await " if is_async else ""
-        self.in_client = home == ""
 
     def class_name(self, class_: ClassName) -> str:
         is_imported = class_.home in ("", self._home)

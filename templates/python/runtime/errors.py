@@ -114,8 +114,12 @@ class OperationFailedError(ApiError):
     """A long-running operation failed or was canceled."""
 
 
+class OperationPendingError(ApiError):
+    """The service accepted the work, but the SDK cannot wait for it. It may finish."""
+
+
 class UnexpectedResponseError(ApiError):
-    """A response gives no way to go on, such as a next link that leads in a circle."""
+    """A response is not what the API describes, such as a web page in place of JSON."""
 
 
 _BY_STATUS: dict[int, type[ApiError]] = {

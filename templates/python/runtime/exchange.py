@@ -12,11 +12,9 @@ from . import urls
 from .credentials import Authenticator, missing_credentials
 from .errors import UnexpectedResponseError, UsageError
 from .flow import Flow
-from .operation import Body
-from .redaction import secret_fields
 from .request import Outgoing
 from .responses import api_error, connection_error, is_success
-from .retries import is_rewindable, may_retry, retry_delay
+from .retries import asked_delay, asks_too_long, is_rewindable, may_retry, retry_delay
 from .transport import build_request, transmit
 
 _MOST_REDIRECTS = 20
@@ -47,7 +45,9 @@ def capture_responses() -> Generator[list[httpx2.Response]]:
 def fetch(outgoing: Outgoing) -> Flow[httpx2.Response]:
     """The successful response to a request. Any other raises an ApiError."""
     response = yield from exchange(outgoing)
-    if not is_success(outgoing.operation, response.status_code):
+    status = response.status_code
+    is_stopped = response.has_redirect_location and not _is_the_answer(outgoing, status)
+    if is_stopped or not is_success(outgoing.operation, status):
         raise api_error(outgoing, response, remark=_advice(outgoing, response))
     return response
 
@@ -61,6 +61,8 @@ def exchange(outgoing: Outgoing) -> Flow[httpx2.Response]:
             remark = "Too many redirects."
             raise api_error(outgoing, response, UnexpectedResponseError, remark)
         history.append(response)
+        if delay := asked_delay(response.headers):
+            yield outgoing.options.pause(outgoing.allow(delay))
         outgoing = hop
         response = yield from _attempts(outgoing)
     response.history = history
@@ -107,21 +109,38 @@ def _redirect(outgoing: Outgoing, response: httpx2.Response) -> Outgoing | None:
     status = response.status_code
     if not response.has_redirect_location or _is_the_answer(outgoing, status):
         return None
+    url = _target(outgoing.url, response)
+    if url is None or asks_too_long(response) or _refusal(outgoing, status, url):
+        return None
+    if _asks_for_get(outgoing, status):
+        return outgoing.get(url)
+    return outgoing._replace(url=url)
+
+
+def _asks_for_get(outgoing: Outgoing, status: int) -> bool:
+    return status in (302, 303) and outgoing.method not in ("GET", "HEAD")
+
+
+def _target(current: httpx2.URL, response: httpx2.Response) -> httpx2.URL | None:
     try:
-        target = outgoing.url.join(response.headers["location"])
-        url = urls.absolute_url(target, "A redirect")
+        return urls.absolute_url(current.join(response.headers["location"]), "It")
     except (httpx2.InvalidURL, UsageError):
         return None
-    # A 301 keeps its method: as a GET, a write would be lost and still look done.
-    if outgoing.method not in ("GET", "HEAD") and (
-        status == 303 or (status == 302 and outgoing.method == "POST")
-    ):
-        return outgoing.get(url)
-    leaves = not outgoing.options.trusts(url, outgoing.home)
-    annotation = (outgoing.operation.body or Body()).type
-    if leaves and outgoing.payload and secret_fields(outgoing.body, annotation):
-        return None
-    return outgoing._replace(url=url) if is_rewindable(outgoing) else None
+
+
+def _refusal(outgoing: Outgoing, status: int, url: httpx2.URL) -> str:
+    """Why a request must not be sent again to where a redirect points, if so."""
+    if _asks_for_get(outgoing, status):
+        # The GET would look like success even if nothing was written. But a 303 that
+        # the spec lists is the operation's own way to say "done, and the result is here".
+        if status == 303 and status in (outgoing.operation.responses or {}):
+            return ""
+        return "it would turn a write into a GET; check whether the write took effect"
+    if outgoing.method in ("GET", "HEAD") and outgoing.payload is None:
+        return ""
+    if not outgoing.options.trusts(url, outgoing.home):
+        return "it leads to another origin; change base_url, or add to trusted_origins"
+    return "" if is_rewindable(outgoing) else "the body cannot be sent twice"
 
 
 def _is_the_answer(outgoing: Outgoing, status: int) -> bool:
@@ -135,11 +154,15 @@ def _is_the_answer(outgoing: Outgoing, status: int) -> bool:
 def _advice(outgoing: Outgoing, response: httpx2.Response) -> str:
     """What the client can tell about an error that the service cannot."""
     url = response.request.url
+    if asks_too_long(response):
+        return f"The service asks to wait {asked_delay(response.headers):.0f} s."
     if response.has_redirect_location:
-        return (
-            "The redirect was not followed: its URL is not valid, or the body is a "
-            "stream that cannot be sent twice, or holds secrets for another origin."
-        )
+        target = _target(url, response)
+        if target is None:
+            return "The redirect was not followed: its URL is not valid."
+        reason = _refusal(outgoing, response.status_code, target)
+        place = outgoing.secrets.hide(urls.shown(target))
+        return f"The redirect to {place} was not followed: {reason}."
     if response.status_code not in (401, 403):
         return ""
     if not outgoing.options.trusts(url, outgoing.home):

@@ -30,8 +30,8 @@ class Param(NamedTuple):
     explode: bool | None = None
     escape: Literal["all", "reserved", "slashes", "none"] = "all"
     """What percent-encoding spares: nothing, reserved characters, slashes or all."""
-    format: Literal["base64url", "date-time-rfc1123", "unixtime"] | None = None
-    """For bytes that are not base64, and date-times that are not RFC 3339."""
+    format: Literal["base64url", "date", "date-time-rfc1123", "unixtime"] | None = None
+    """For bytes that are not base64, and times that are not RFC 3339 date-times."""
     media_type: str | None = None
     """Set when the value is written as a document and not in a style."""
     client: str | None = None
@@ -39,7 +39,7 @@ class Param(NamedTuple):
     default: object = None
     """For a client keyword that was not given."""
     required: bool = False
-    """Whether a call fails when a client keyword has no value."""
+    """Whether a call fails when a client keyword has no value, or a list no items."""
     secret: bool = False
     item_style: str | None = None
     """Joins each list inside a list, which would otherwise be written as JSON."""
@@ -52,6 +52,10 @@ class Part(NamedTuple):
     style: str | None = None
     explode: bool | None = None
     file: bool = False
+    text: bool = False
+    """It is a document in a string, such as JSON: sent as it is, and not as a file."""
+    clears: bool = False
+    """An empty list in it is sent as the empty string."""
 
 
 class Body(NamedTuple):
@@ -59,12 +63,16 @@ class Body(NamedTuple):
 
     media_type: str = "application/json"
     parts: Mapping[str, Part] | None = None
+    """By property. For a list, by position, with `*` for all other items."""
     type: str | None = None
     """Given where dates or bytes outside any model need a format of their own."""
     raw: bool = False
     """Bytes and text are sent as they are, whatever the media type."""
     sends_null: bool = False
     """It is required and may be null, so None does not mean that there is none."""
+    others: Mapping[str, str] | None = None
+    """The media type for each kind of value that does not fit the first one:
+    `object`, `list`, `text`, `bytes`, or `files` for an object that holds a file."""
 
 
 class Paging(NamedTuple):
@@ -102,11 +110,30 @@ class Paging(NamedTuple):
     """Fields that a page has beside its items, and that are not about paging."""
 
 
+class PolledJob(NamedTuple):
+    """A job that reports its own status, as `fluentgen.yaml` describes it."""
+
+    field: Sequence[str]
+    """The wire names that lead to the status."""
+    done: Sequence[str]
+    """The statuses of success, in lower case."""
+    failed: Sequence[str] = ()
+    operation: Operation | None = None
+    """Reads the job. Its first path values are those of the call that started it."""
+    key: Sequence[str] = ()
+    """The field of the first response that gives the last path value."""
+    keeps: Sequence[str] = ()
+    """The first call's query parameters that `operation` takes too."""
+
+
 class Polling(NamedTuple):
     """How a long-running operation ends."""
 
     result: str | None = None
     final_state_via: str | None = None
+    configured: bool = False
+    """The user said that it is long-running, so a status in its body is the job's."""
+    job: PolledJob | None = None
 
 
 class Operation(NamedTuple):
@@ -126,6 +153,8 @@ class Operation(NamedTuple):
     """Used in place of the service's, unless the client has a `base_url`."""
     paging: Paging | None = None
     polling: Polling | None = None
+    waits: bool = True
+    """False if the user said that it is not long-running, whatever it answers."""
 
 
 class Variable(NamedTuple):

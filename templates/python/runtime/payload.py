@@ -50,7 +50,9 @@ def _piece(value: Any) -> _Piece:
         raise UsageError("Open the file to upload in binary mode: open(path, 'rb').")
     if is_array(value) and all(isinstance(item, bytes) for item in value):
         return b"".join(value)
-    if hasattr(source, "read") and not hasattr(source, "__aiter__"):
+    # A download has a `read` too, but that gives all of it at once.
+    is_download = isinstance(value, Iterator) and hasattr(source, "save")
+    if hasattr(source, "read") and not (is_download or hasattr(source, "__aiter__")):
         seekable = hasattr(source, "seekable") and source.seekable()
         return _File(source) if seekable else iter(lambda: source.read(_CHUNK), b"")
     if is_object(value) or not isinstance(value, Iterable | AsyncIterable):

@@ -8,8 +8,9 @@ from typing import Any, Literal, NamedTuple, TypedDict
 import httpx2
 
 from . import media, styles, urls
-from .bodies import encode_body, form_pairs
+from .bodies import encode_body
 from .errors import UsageError
+from .forms import form_pairs
 from .operation import Body, Location, Operation, Param
 from .options import Options
 from .payload import Payload
@@ -17,6 +18,7 @@ from .redaction import Secrets
 
 Reading = Literal["body", "download", "events", "lines"]
 _Given = dict[str, tuple[Param, Any]]
+_TYPE = Param("header", "Content-Type")
 
 
 class Arguments(TypedDict, total=False):
@@ -53,7 +55,7 @@ class Outgoing(NamedTuple):
     token_origin: urls.Origin | None = None
     """Set in a request for an OAuth2 token: the one place that it may go."""
     allow: Callable[[float], float] = float
-    """Gives how much of a wait there is time for, or raises if there is none."""
+    """Is told of each wait before a retry, and raises if there is no time for it."""
 
     def __repr__(self) -> str:
         return f"<{self.label(self.method, self.url)}>"
@@ -70,6 +72,10 @@ class Outgoing(NamedTuple):
         """The GET that follows this request up, without what belonged to it alone."""
         own = ("content-", "if-", "range", "idempotency-", "repeatability-")
         headers = {n: v for n, v in self.headers.items() if not n.startswith(own)}
+        if self.options.trusts(url, self.home):
+            added = _given(self.options, Operation("GET", ""), "query", None)
+            pairs = urls.overlaid(_query_pairs(added, "GET"), urls.pairs_of(url))
+            url = urls.with_pairs(url, pairs)
         return self._replace(method="GET", url=url, headers=headers, payload=None)
 
 
@@ -101,7 +107,8 @@ def _prepare(
     cookies = _given(options, operation, "cookie", arguments.get("cookies"))
     body = arguments.get("body")
 
-    secrets = Secrets(*map(arguments.get, ("query", "headers", "cookies")))
+    named = map(arguments.get, ("query", "headers", "cookies"))
+    secrets = Secrets(options.query, *named)
     secrets.search(body, (operation.body or Body()).type)
     for given in (path, query, headers, cookies):
         secrets.add([styles.as_texts(v, p) for p, v in given.values() if p.secret])
@@ -110,7 +117,7 @@ def _prepare(
         path.setdefault(name, (Param("path", name), None))
     home = options.endpoint(operation.server)
     url = urls.below(home, urls.fill_path(operation.path, path))
-    pairs = [pair for item in query.values() for pair in styles.query_pairs(*item)]
+    pairs = _query_pairs(query, operation.method)
     pairs += _whole_query(operation, arguments.get("querystring"))
 
     texts = {
@@ -119,7 +126,7 @@ def _prepare(
     }
     payload = None
     if body is not None or (operation.body and operation.body.sends_null):
-        content_type = arguments.get("content_type") or texts.get("content-type")
+        content_type = _content_type(options, arguments) or texts.get("content-type")
         payload = encode_body(operation.body or Body(), body, content_type)
     return Outgoing(
         options,
@@ -135,6 +142,27 @@ def _prepare(
         _accept(operation, reading),
         reading != "body",
     )
+
+
+def _content_type(options: Options, arguments: Arguments) -> str | None:
+    """The media type that the caller asked for, in the call or on the client."""
+    headers = arguments.get("headers", {})
+    given = {name.lower(): value for name, value in headers.items() if value}
+    header = {**options.headers, **given}.get("content-type")
+    return arguments.get("content_type") or (styles.header_text(_TYPE, header) or None)
+
+
+def _query_pairs(query: _Given, method: str) -> list[str]:
+    pairs: list[str] = []
+    for param, value in query.values():
+        own = styles.query_pairs(param, value)
+        if not own and (param.required or method == "DELETE"):
+            raise UsageError(
+                f"The query parameter {param.name} is empty, and would be left out. "
+                "The request would then apply to everything."
+            )
+        pairs += own
+    return pairs
 
 
 def path_names(operation: Operation) -> list[str]:
@@ -161,9 +189,12 @@ def _given(
     """The parameters of one location that have a value, from the call or the client."""
     params = {p.name: p for p in operation.params if p.location == location}
     given: _Given = {}
-    for name in {**params, **(values or {})}:
+    added = options.query if location == "query" else {}
+    for name in {**params, **(values or {}), **added}:
         param = params.get(name) or Param(location, name)
         value = (values or {}).get(name)
+        if value is None:
+            value = added.get(name)
         if value is None:
             value = options.values.get(param.client or "", param.default)
         if value is not None:

@@ -100,8 +100,15 @@ def fill_path(template: str, given: Mapping[str, tuple[Param, object]]) -> str:
 
 def _fill(template: str, spared: str, value: Callable[[str], str]) -> str:
     pieces = _PLACEHOLDER.split(template)
+
+    def filled(index: int) -> str:
+        text = value(pieces[index])
+        # Inside an OData string literal, an apostrophe is written twice.
+        quoted = pieces[index - 1].endswith("'") and pieces[index + 1].startswith("'")
+        return re.sub("'|%27", r"\g<0>\g<0>", text) if quoted else text
+
     return "".join(
-        value(piece) if index % 2 else percent_encode(piece, spared)
+        filled(index) if index % 2 else percent_encode(piece, spared)
         for index, piece in enumerate(pieces)
     )
 
@@ -136,7 +143,7 @@ def below(base: httpx2.URL, target: str) -> httpx2.URL:
 
 
 def resolve_link(link: str, base: httpx2.URL, current: httpx2.URL) -> httpx2.URL:
-    """Where a link in a body or a polling header leads."""
+    """Where a link in a body leads."""
     if link.startswith(("?", "//")) or httpx2.URL(link).scheme:
         return current.join(link)
     # Some services write such links from the host's root, others from the API's.

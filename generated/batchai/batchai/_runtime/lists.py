@@ -7,7 +7,6 @@ from typing import Any
 
 import httpx2
 
-from . import tracking
 from .errors import ApiError, UnexpectedResponseError
 from .exchange import fetch
 from .flow import Flow, arun, run
@@ -17,9 +16,11 @@ from .page_items import are_unique, is_error, put
 from .page_requests import PageRequests
 from .pagination import NO_WAY, PageReader, paging_error
 from .paging import Page
+from .pending import settle
 from .records import LineReader
 from .responses import api_error, choose, json_of, success_contents, typed
 from .streaming import AsyncStream, Stream
+from .tracking import Tracker
 
 
 def pages(call: PageRequests) -> Generator[Page[Any]]:
@@ -27,7 +28,7 @@ def pages(call: PageRequests) -> Generator[Page[Any]]:
     reader = PageReader(call)
     response = run(_first_response(call))
     if lines := _line_reader(call, response):
-        with Stream[Any](call.first, lines) as values:
+        with Stream[Any](lines) as values:
             for value in values:
                 yield _line_page(call, response, value)
         return
@@ -42,7 +43,7 @@ async def async_pages(call: PageRequests) -> AsyncGenerator[Page[Any]]:
     reader = PageReader(call)
     response = await arun(_first_response(call))
     if lines := _line_reader(call, response):
-        async with AsyncStream[Any](call.first, lines) as values:
+        async with AsyncStream[Any](lines) as values:
             async for value in values:
                 yield _line_page(call, response, value)
         return
@@ -76,9 +77,13 @@ def _is_streamed(call: PageRequests) -> bool:
 
 
 def _first_response(call: PageRequests) -> Flow[httpx2.Response]:
-    if call.first.operation.polling is not None:
-        return (yield from (yield from tracking.begin(call.first)).wait())
-    return (yield from fetch(call.first._replace(stream=_is_streamed(call))))
+    first, arguments = call.first, call.arguments
+    if _is_streamed(call):
+        return (yield from fetch(first._replace(stream=True)))
+    response = yield from fetch(first)
+    if first.operation.polling is not None:
+        return (yield from Tracker(first, response, arguments).wait())
+    return (yield from settle(first, response, arguments, fluent=True))
 
 
 def _page(
@@ -97,10 +102,12 @@ def _page(
 def _line_reader(call: PageRequests, response: httpx2.Response) -> LineReader | None:
     """A reader for a list that comes as one JSON value on each line."""
     if _is_streamed(call):
-        return LineReader(response, None)
+        return LineReader(call.first, response, None)
     first, _, rest = response.content.strip().partition(b"\n")
     has_lines = rest and first.rstrip()[:1] + first.rstrip()[-1:] in (b"{}", b"[]")
-    return LineReader(response, None) if has_lines and not json_of(response) else None
+    if has_lines and not json_of(response):
+        return LineReader(call.first, response, None)
+    return None
 
 
 def _line_page(call: PageRequests, response: httpx2.Response, line: Any) -> Page[Any]:

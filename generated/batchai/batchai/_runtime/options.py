@@ -67,6 +67,7 @@ class Options:
     timeout: float | httpx2.Timeout | None = None
     max_retries: int = 3
     headers: Mapping[str, str] = field(default_factory=dict[str, str])
+    query: Mapping[str, object] = field(default_factory=dict[str, object])
     polling_interval: float | None = None
     polling_timeout: float | None = None
     retry_all_methods: bool = False
@@ -80,6 +81,9 @@ class Options:
         headers = _headers(new.get("headers", {}))
         old = self._signed_in(new.pop("credentials", {}), headers)
         new["values"] = {**old.values, **_given(new.get("values", {}))}
+        if not isinstance(new.get("query", {}), Mapping):
+            raise UsageError("query must be a mapping from names to values.")
+        new["query"] = {**old.query, **_given(new.get("query", {}))}
         new["headers"] = {**old.headers, **headers}
         if "http_client" in new:
             new["uses_http_credentials"] = True
@@ -118,6 +122,11 @@ class Options:
             self,
             identity=identity,
             headers=self.without_credentials(self.headers),
+            query={
+                name: value
+                for name, value in self.query.items()
+                if name not in self.service.names_in("query")
+            },
             base_url=self.base_url and self.base_url.copy_with(userinfo=b""),
             uses_http_credentials=False,
         )

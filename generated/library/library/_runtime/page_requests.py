@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import httpx2
@@ -25,7 +26,11 @@ class PageRequests:
     def __init__(self, first: Outgoing, arguments: Arguments) -> None:
         self.first = first
         self.paging = first.operation.paging or Paging("link")
-        self._arguments = arguments
+        # The client's `query` may say where to start, and must then not say it again.
+        query = dict(arguments.get("query", {}))
+        query |= {n: v for n, v in first.options.query.items() if query.get(n) is None}
+        self.arguments = arguments.copy()
+        self.arguments["query"] = query
 
     def given(self, place: Sequence[str]) -> Any:
         """What the first call gave for a parameter or body property."""
@@ -33,7 +38,7 @@ class PageRequests:
 
     def backwards(self) -> Sequence[str]:
         """The parameter, if the call gave one, that reads the list towards its start."""
-        query = self._arguments.get("query", {})
+        query = self.arguments.get("query", {})
         names = (n for n in query if squashed(n) in ("endingbefore", "beforeid"))
         return next((("query", n) for n in names if query[n] is not None), ())
 
@@ -44,10 +49,11 @@ class PageRequests:
             # A page number said where to start. Beside a cursor it would skip again.
             counters = [n for n in values if re.fullmatch(_COUNTERS, squashed(n))]
             values = {n: v for n, v in values.items() if n not in counters}
-        arguments: Any = dict(self._arguments)
+        arguments: Any = dict(self.arguments)
         keyword = "headers" if place[0] == "header" else place[0]
         arguments[keyword] = put(values, place[1:], value)
-        return prepare(self.first.options, self.first.operation, arguments)
+        options = replace(self.first.options, query={})
+        return prepare(options, self.first.operation, arguments)
 
     def _values(self, place: Sequence[str]) -> Any:
         """The call's query, headers or body, as plain data where `place` leads."""
@@ -56,12 +62,12 @@ class PageRequests:
         if place[0] == "body":
             body = self.first.operation.body
             return codec.encode_form(
-                self._arguments.get("body"), body.type if body else None
+                self.arguments.get("body"), body.type if body else None
             )
         values = dict(
-            self._arguments.get("query", {})
+            self.arguments.get("query", {})
             if place[0] == "query"
-            else self._arguments.get("headers", {})
+            else self.arguments.get("headers", {})
         )
         if len(place) > 2:
             values[place[1]] = codec.encode(values.get(place[1]))
@@ -91,7 +97,7 @@ class PageRequests:
         self, operation: Operation, response: httpx2.Response, link: str
     ) -> Outgoing:
         """Azure's `operationName`, whose link may be only a piece of a URL."""
-        values = path_values(self.first.operation, self._arguments)
+        values = path_values(self.first.operation, self.arguments)
         names = path_names(operation)
         unknown = [name for name in names if name not in values]
         slot = "nextLink" if "nextLink" in names else next(iter(unknown), None)
@@ -102,8 +108,8 @@ class PageRequests:
             params = [*operation.params, Param("path", slot, escape="none")]
             operation = operation._replace(params=params)
         keeps = self.paging.keeps
-        given = self._arguments.get("query", {})
-        arguments = self._arguments.copy()
+        given = self.arguments.get("query", {})
+        arguments = self.arguments.copy()
         arguments["path"] = [values.get(name) for name in names]
         arguments["query"] = {n: given[n] for n in given if keeps is None or n in keeps}
         if operation.body is None:

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import AsyncIterable, Iterable, Iterator
-from contextlib import suppress
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 import httpx2
 
-from . import exact_json, media
-from .responses import typed
+from . import exact_json
+from .errors import UnexpectedResponseError
+from .request import Outgoing
+from .responses import api_error, typed
 
 T_co = TypeVar("T_co", covariant=True)
 
+_NOT_JSON = object()
 END = object()
 """Stands for an item where the service says that no more will come."""
 
@@ -35,72 +37,94 @@ class ServerEvent(Generic[T_co]):
 class Reader:
     """Reads a body as chunks of bytes."""
 
-    def __init__(self, response: httpx2.Response, annotation: str | None) -> None:
+    def __init__(
+        self, outgoing: Outgoing, response: httpx2.Response, annotation: str | None
+    ) -> None:
+        self.outgoing = outgoing
         self.response = response
         self._annotation = annotation
 
-    def pieces(self) -> Iterable[Any]:
-        return self.response.iter_bytes()
-
-    def async_pieces(self) -> AsyncIterable[Any]:
-        return self.response.aiter_bytes()
-
-    def feed(self, piece: Any) -> Iterator[Any]:
-        """The items that one more piece completes."""
-        yield piece
+    def feed(self, chunk: bytes) -> Iterator[Any]:
+        """The items that one more chunk completes."""
+        yield chunk
 
     def finish(self) -> Iterator[Any]:
         """The items that the end of the body completes."""
         yield from ()
 
     def _value(self, text: str) -> Any:
-        try:
-            data = exact_json.loads(text)
-        except (ValueError, RecursionError):
-            return text
-        return typed(self._annotation, data)
+        """One item as its declared type. Raises if it is not JSON."""
+        data = _parsed(text)
+        if data is not _NOT_JSON:
+            return typed(self._annotation, data)
+        remark = "An item of the stream is not valid JSON. It may have been cut off."
+        raise self._error(text, remark)
+
+    def _error(self, text: str, remark: str) -> Exception:
+        """The body cannot be read again, so the error holds only the broken part."""
+        part = httpx2.Response(
+            self.response.status_code, text=text, request=self.response.request
+        )
+        return api_error(self.outgoing, part, UnexpectedResponseError, remark)
 
 
-class LineReader(Reader):
-    """Reads JSON Lines and JSON text sequences.
+def _parsed(text: str) -> Any:
+    try:
+        return exact_json.loads(text)
+    except (ValueError, RecursionError):
+        return _NOT_JSON
+
+
+class _Lines(Reader):
+    """Cuts a body into lines of UTF-8.
 
     httpx2's `iter_lines` would also cut at U+2028, which JSON strings may hold.
     """
 
-    def __init__(self, response: httpx2.Response, annotation: str | None) -> None:
-        super().__init__(response, annotation)
+    def __init__(
+        self, outgoing: Outgoing, response: httpx2.Response, annotation: str | None
+    ) -> None:
+        super().__init__(outgoing, response, annotation)
         self._line = bytearray()
+        self._after_cr = False
         self._record: list[str] = []
 
-    def feed(self, piece: Any) -> Iterator[Any]:
-        *ends, rest = piece.split(b"\n")
+    def feed(self, chunk: bytes) -> Iterator[Any]:
+        new = chunk.removeprefix(b"\n") if self._after_cr else chunk
+        self._after_cr = chunk.endswith(b"\r")
+        *ends, rest = re.split(rb"\r\n?|\n", new)
         for end in ends:
-            line, self._line = self._line + end, bytearray()
-            yield from self._take(line)
+            self._line += end
+            yield from self._take(self._next_line())
         self._line += rest
 
+    def _next_line(self) -> str:
+        line, self._line = self._line, bytearray()
+        return line.decode("utf-8-sig", errors="replace")
+
+    def _take(self, line: str) -> Iterator[Any]:
+        """The items that one more line completes."""
+        raise NotImplementedError
+
+
+class LineReader(_Lines):
+    """Reads JSON Lines, JSON text sequences, and indented values one after another."""
+
     def finish(self) -> Iterator[Any]:
-        yield from self._take(self._line)
+        yield from self._take(self._next_line())
         yield from self._flush()
 
-    def _take(self, line: bytearray) -> Iterator[Any]:
-        text = line.decode("utf-8-sig", errors="replace")
-        first, *records = text.split("\x1e")
+    def _take(self, line: str) -> Iterator[Any]:
+        first, *records = line.split("\x1e")
         alone = not self._record and not records
         self._record.append(first)
         for record in records:
             yield from self._flush()
             self._record.append(record)
-        # A record of a sequence may span lines, and must not wait for the next one.
-        if alone or (text[:1] not in " \t" and self._is_complete()):
+        if (alone and not first.rstrip().endswith(("{", "["))) or (
+            line[:1] not in " \t" and _parsed("\n".join(self._record)) is not _NOT_JSON
+        ):
             yield from self._flush()
-
-    def _is_complete(self) -> bool:
-        try:
-            json.loads("\n".join(self._record))
-        except (ValueError, RecursionError):
-            return False
-        return True
 
     def _flush(self) -> Iterator[Any]:
         text = "\n".join(self._record).strip()
@@ -109,32 +133,53 @@ class LineReader(Reader):
             yield self._value(text)
 
 
-class EventReader(Reader):
-    """Reads server-sent events."""
+class EventReader(_Lines):
+    """Reads server-sent events, as the HTML standard defines them.
 
-    def __init__(self, response: httpx2.Response, annotation: str | None) -> None:
-        super().__init__(response, annotation)
-        self._source = httpx2.EventSource(response, max_event_size=None)
-        # Events are UTF-8 whatever their label says, and may start with a byte-order
-        # mark. The encoding is fixed already if a user's hook has read the text.
-        with suppress(ValueError):
-            response.encoding = "utf-8-sig"
+    httpx2's `EventSource` cannot tell an event with empty data from one with none.
+    """
 
-    @staticmethod
-    def can_read(response: httpx2.Response) -> bool:
-        return media.essence(response.headers.get("content-type", "")) == media.EVENTS
+    _name = ""
+    _id: str | None = None
+    _retry: int | None = None
 
-    def pieces(self) -> Iterable[Any]:
-        return self._source
+    @property
+    def _is_text(self) -> bool:
+        return self._annotation in (None, "str")
 
-    def async_pieces(self) -> AsyncIterable[Any]:
-        return self._source
+    def finish(self) -> Iterator[Any]:
+        # The standard drops an unfinished event. With JSON, a cut can be noticed.
+        if not self._is_text:
+            yield from self._take(self._next_line())
+            yield from self._take("")
 
-    def feed(self, piece: Any) -> Iterator[Any]:
-        is_text = self._annotation in (None, "str")
-        if not is_text and piece.data.strip() == "[DONE]":
+    def _take(self, line: str) -> Iterator[Any]:
+        field, _, value = line.partition(":")
+        value = value.removeprefix(" ")
+        if field == "data":
+            self._record.append(value)
+        elif field == "event":
+            self._name = value
+        elif field == "id" and "\0" not in value:
+            self._id = value or None
+        elif field == "retry" and re.fullmatch("[0-9]{1,18}", value):
+            self._retry = int(value)
+        elif line.startswith(("<", "{")):
+            raise self._error(line, "The response is not a stream of events.")
+        elif not line:
+            name, lines = self._name or "message", self._record
+            self._name, self._record = "", []
+            if lines:
+                yield from self._event(name, "\n".join(lines))
+
+    def _event(self, name: str, text: str) -> Iterator[Any]:
+        # Beside their JSON, services send events such as `ping` with a word or nothing.
+        takes_text = {"Any", "str"} & set(str(self._annotation).split(" | "))
+        is_word = (name != "message" or takes_text) and text[:1] not in '{["<'
+        if self._is_text or (is_word and _parsed(text) is _NOT_JSON):
+            yield ServerEvent(name, text, self._id, self._retry)
+        elif text.strip() == "[DONE]":
             # OpenAI's end mark, which many services have copied.
             yield END
-        elif piece.data or (is_text and piece.event != "message"):
-            data = piece.data if is_text else self._value(piece.data)
-            yield ServerEvent(piece.event, data, piece.id or None, piece.retry)
+        elif text.strip():
+            yield ServerEvent(name, self._value(text), self._id, self._retry)

@@ -10,7 +10,7 @@ from .codec import decode, encode, encode_form
 from .edits import MISSING, value_at
 from .errors import MissingKeyError, UsageError
 from .keys import KeyFinder, same_key
-from .session import last_headers
+from .session import last_headers, last_undeclared_body
 from .type_info import Object, parse
 
 T = TypeVar("T")
@@ -38,7 +38,7 @@ class NodeBase:
     def __init__(self, parent: Any) -> None:
         self.parent = parent
         self._client: Any = parent._client if isinstance(parent, NodeBase) else parent
-        self._api: Any = self._client.inner
+        self._api: Any = self._client._api
 
     @property
     def _values(self) -> tuple[Any, ...]:
@@ -76,9 +76,16 @@ class ReferenceBase(NodeBase):
 
     @classmethod
     def _located(cls, parent: Any) -> Self:
-        """What the last call created, by its `Location`."""
-        values = cls._key_values(None, None, created=True)
-        return cls(parent, *values[-cast(KeyFinder, cls._keys).own :])
+        """What the last call created, by its `Location` or its undeclared body."""
+        values = cls._key_values(None, last_undeclared_body(), created=True)
+        reference = cls(parent, *values[-cast(KeyFinder, cls._keys).own :])
+        return reference._with_undeclared_body()
+
+    def _with_undeclared_body(self) -> Self:
+        """Keep as `inner` what the last call gave, though the spec promised nothing."""
+        if (body := last_undeclared_body()) is not None:
+            vars(self)["inner"] = body
+        return self
 
     @classmethod
     def _key_values(cls, client: Any, model: object, created: bool) -> list[Any]:

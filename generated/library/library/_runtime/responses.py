@@ -9,26 +9,14 @@ from typing import Any
 import httpx2
 
 from . import exact_json, media
+from .error_messages import code_and_message, details
 from .errors import ApiConnectionError, ApiError, ApiTimeoutError, error_class
-from .media import dig, is_array, is_json, is_object
+from .media import is_array, is_json, is_object
 from .operation import Contents, Operation
 from .redacted import for_error
 from .request import Outgoing
 
 _NOT_JSON: Any = object()
-_CODES = ("code", "errorcode", "error_code", "__type", "type", "error", "reason")
-_MESSAGES = (
-    "message",
-    "error_description",
-    "errormessage",
-    "error_message",
-    "detail",
-    "msg",
-    "description",
-    "title",
-    "error",
-    "reason",
-)
 _LONGEST_MESSAGE = 1000
 
 
@@ -39,6 +27,12 @@ def is_success(operation: Operation, status: int) -> bool:
     return 200 <= status < 300 or f"{status // 100}XX" in successes
 
 
+def is_listed(operation: Operation, status: int) -> bool:
+    """Whether the spec allows for this success, as it does if it lists none at all."""
+    table = operation.responses
+    return not table or bool(table.keys() & {status, f"{status // 100}XX", "default"})
+
+
 def _declared(table: Mapping[int | str, Contents], status: int) -> Contents:
     keys = (status, f"{status // 100}XX", "default")
     return next((table[key] for key in keys if key in table), None)
@@ -47,7 +41,7 @@ def _declared(table: Mapping[int | str, Contents], status: int) -> Contents:
 def success_contents(operation: Operation, status: int) -> Contents:
     """What a success holds. An undeclared one is taken for the nearest with a body."""
     table = operation.responses or {}
-    if table.keys() & {status, f"{status // 100}XX", "default"}:
+    if is_listed(operation, status):
         return _declared(table, status)
     others = [key for key in table if isinstance(key, int) and key < 300 and table[key]]
     return table[min(others, key=lambda key: abs(key - status))] if others else None
@@ -136,10 +130,6 @@ def decode_body(contents: Contents, response: httpx2.Response) -> Any:
     return _text(response) if textual else response.content
 
 
-def result_of(operation: Operation, response: httpx2.Response) -> Any:
-    return decode_body(success_contents(operation, response.status_code), response)
-
-
 def api_error(
     outgoing: Outgoing,
     response: httpx2.Response,
@@ -153,14 +143,14 @@ def api_error(
     body = decode_body(declared if status >= 300 or kind is None else None, response)
     # The body keeps what the service itself hands out, such as a token for a next step.
     secrets = outgoing.secrets.with_those_of(body)
-    code, message = _explanation(response)
+    code, message, listed = _explanation(response)
     code = code and secrets.hide(code)
     message = message and secrets.hide(message)
     text = f"{outgoing.label(request.method, request.url)}: {status}"
     telling = code and code != str(status)
     text += f" {code if telling else response.reason_phrase}".rstrip()
-    if message:
-        text += f": {' '.join(message.split())[:_LONGEST_MESSAGE]}"
+    if said := " - ".join(filter(None, (message, secrets.hide(listed)))):
+        text += f": {' '.join(said.split())[:_LONGEST_MESSAGE]}"
     if remark:
         text += f" ({remark})"
     return (kind or error_class(status))(
@@ -168,45 +158,18 @@ def api_error(
     )
 
 
-def _explanation(response: httpx2.Response) -> tuple[str | None, str | None]:
-    """The code and the message, from the shapes of error that are in common use."""
+def _explanation(response: httpx2.Response) -> tuple[str | None, str | None, str]:
+    """An error's code and message, and whatever else it lists."""
     data = json_of(response)
-    code = response.headers.get("x-ms-error-code")
-    message = None
-    for place in (
-        dig(data, "error"),
-        dig(data, "odata.error"),
-        dig(data, "properties", "error"),
-        # A resource that failed to provision has a `type` and a `description` of its own.
-        None if dig(data, "properties", "provisioningState") else data,
-        _first(dig(data, "errors")),
-        _first(data),
-    ):
-        code = code or _member(place, _CODES)
-        message = message or _member(place, _MESSAGES)
-    if code == message:
-        # Slack's `error` is a code; many others' is a sentence.
-        code, message = (None, message) if " " in (code or "") else (code, message)
+    code, message = code_and_message(data)
+    code = response.headers.get("x-ms-error-code") or code
+    listed = "; ".join(line for line in details(data) if line != message)
+    if not message:
+        message, listed = listed, ""
     received = response.headers.get("content-type", "text/plain")
     if not message and response.is_error and media.is_text(received):
         message = None if "html" in received else _text(response).strip()
-    return code, message or None
-
-
-def _first(data: object) -> object:
-    return data[0] if is_array(data) and data else None
-
-
-def _member(place: object, names: tuple[str, ...]) -> str | None:
-    if not is_object(place):
-        return None
-    members = {name.lower(): value for name, value in place.items()}
-    for name in names:
-        # OData's message is an object with a language and a value.
-        value = dig(members, name, "value") or members.get(name)
-        if type(value) in (str, int) and value not in ("", "about:blank"):
-            return str(value)
-    return None
+    return code, message or None, listed
 
 
 def connection_error(

@@ -41,6 +41,8 @@ def may_retry(
     if isinstance(outcome, httpx2.RequestError):
         unsent = isinstance(outcome, _NEVER_SENT)
         return unsent or (harmless and isinstance(outcome, _MAYBE_SENT))
+    if asks_too_long(outcome):
+        return False
     if outcome.status_code == 429:
         return True
     # GitHub reports its secondary rate limit as a 403 with Retry-After.
@@ -52,25 +54,39 @@ def retry_delay(retries: int, headers: Mapping[str, str]) -> float:
     """The seconds to wait, after so many earlier retries."""
     import random
 
-    delay = asked_delay(headers)
-    if delay is None:
-        delay = _FIRST_DELAY * 2.0 ** min(retries, 6) * random.uniform(0.75, 1.25)
+    asked = asked_delay(headers)
+    if asked is not None:
+        return asked
+    delay = _FIRST_DELAY * 2.0 ** min(retries, 6) * random.uniform(0.75, 1.25)
     return min(delay, _LONGEST_DELAY)
 
 
+def asks_too_long(response: httpx2.Response) -> bool:
+    """Whether the wait that a response asks for is longer than a call should block."""
+    return (asked_delay(response.headers) or 0) > _LONGEST_DELAY
+
+
 def asked_delay(headers: Mapping[str, str]) -> float | None:
-    """The seconds that a response asks its client to wait, if it says so legibly."""
-    for name, unit in _DELAY_HEADERS.items():
-        if name in headers and math.isfinite(seconds := _seconds(headers[name], unit)):
-            return max(seconds, 0)
-    return None
+    """The longest wait in seconds that a response's headers ask for, if any."""
+    delays = [
+        _seconds(text, unit, headers.get("date", ""))
+        for name, unit in _DELAY_HEADERS.items()
+        if name in headers
+        # A header that was sent twice arrives joined by a comma.
+        for text in (headers[name], *headers[name].split(","))
+    ]
+    known = [max(delay, 0) for delay in delays if not math.isnan(delay)]
+    return max(known, default=None)
 
 
-def _seconds(text: str, unit: float) -> float:
+def _seconds(text: str, unit: float, sent_at: str) -> float:
+    """A number, or the time until a date by the server's clock. NaN if neither."""
     from email.utils import mktime_tz, parsedate_tz
 
     try:
-        date = parsedate_tz(text)
-        return mktime_tz(date) - time.time() if date else float(text) * unit
+        if date := parsedate_tz(text):
+            now = parsedate_tz(sent_at)
+            return mktime_tz(date) - (mktime_tz(now) if now else time.time())
+        return float(text) * unit
     except (ValueError, OverflowError):
         return math.nan

@@ -4,34 +4,44 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextvars import ContextVar
-from typing import Any, Unpack, cast
+from typing import Any, Self, Unpack, cast
 
 import httpx2
 from typing_extensions import TypeVar
 
-from . import lists, tracking
-from .errors import UnexpectedResponseError
+from . import lists
 from .exchange import capture_responses, fetch
-from .flow import Flow, Step, arun, run
+from .flow import Flow, arun, run
 from .operation import Operation
 from .options import Options
 from .page_requests import PageRequests
 from .paging import AsyncPager, Pager
+from .pending import settle
 from .polling import AsyncPoller, Outcome, Poller
 from .records import EventReader, LineReader, Reader, ServerEvent
-from .request import Arguments, Outgoing, Reading, prepare
-from .responses import api_error, choose, decode_body, result_of, success_contents
+from .request import Arguments, Reading, prepare
+from .responses import choose, decode_body, success_contents
+from .results import check_stream, checked_body
 from .streaming import AsyncDownload, AsyncStream, Download, Stream
+from .tracking import Tracker
 
-__all__ = ["AsyncSession", "Session", "capture_responses", "last_headers"]
+__all__ = [
+    "AsyncSession",
+    "Session",
+    "capture_responses",
+    "last_headers",
+    "last_undeclared_body",
+]
 
 T = TypeVar("T", default=Any)
 # mypy would settle on the default for a bare result, and not on the caller's type.
 R = TypeVar("R")
 
+_READERS = {"download": Reader, "events": EventReader, "lines": LineReader}
 _last_headers: ContextVar[Mapping[str, str] | None] = ContextVar(
     "headers", default=None
 )
+_last_body: ContextVar[Any] = ContextVar("body", default=None)
 
 
 def last_headers() -> Mapping[str, str]:
@@ -39,34 +49,51 @@ def last_headers() -> Mapping[str, str]:
     return _last_headers.get() or {}
 
 
+def last_undeclared_body() -> Any:
+    """The body of the latest `call`, if the spec does not describe it."""
+    return _last_body.get()
+
+
 class _Session:
     def __init__(self, options: Options) -> None:
         self.options = options
+        self._fluent = False
 
     def value(self, keyword: str) -> Any:
         """What the client was given for a client-level parameter, or None."""
         return self.options.values.get(keyword)
 
+    def for_fluent_layer(self) -> Self:
+        """A session whose calls also wait for a 202 that the spec lists."""
+        session = type(self)(self.options)
+        session._fluent = True
+        return session
+
     def _call(self, operation: Operation, arguments: Arguments) -> Flow[Any]:
         outgoing = prepare(self.options, operation, arguments)
         response = yield from fetch(outgoing)
+        response = yield from settle(outgoing, response, arguments, self._fluent)
         if operation.method == "DELETE" and operation.paging:
             call = PageRequests(outgoing, arguments)
             response = yield from lists.finish_delete(call, response)
+        contents = success_contents(operation, response.status_code)
+        result = decode_body(contents, response)
         _last_headers.set(response.headers)
-        return result_of(operation, response)
+        _last_body.set(None if contents else result)
+        return result
 
     def _begin(
         self, operation: Operation, arguments: Arguments
-    ) -> Flow[tuple[tracking.Tracker, Outcome]]:
+    ) -> Flow[tuple[Tracker, Outcome]]:
         def result(response: httpx2.Response) -> object:
             annotation = operation.polling and operation.polling.result
             if not annotation or response.status_code == 404:
                 return None
-            return decode_body(annotation, response)
+            return checked_body(outgoing, annotation, response)
 
-        tracker = yield from tracking.begin(prepare(self.options, operation, arguments))
-        return tracker, Outcome(result)
+        outgoing = prepare(self.options, operation, arguments)
+        first = yield from fetch(outgoing)
+        return Tracker(outgoing, first, arguments), Outcome(result)
 
     def _list(self, operation: Operation, arguments: Arguments) -> PageRequests:
         # Prepared now, so that a wrong argument fails where it was written.
@@ -74,20 +101,13 @@ class _Session:
 
     def _open(
         self, operation: Operation, arguments: Arguments, reading: Reading
-    ) -> Flow[tuple[Outgoing, Reader]]:
+    ) -> Flow[Reader]:
         outgoing = prepare(self.options, operation, arguments, reading)
         response = yield from fetch(outgoing)
+        yield from check_stream(outgoing, response, reading)
         contents = success_contents(operation, response.status_code)
         _, annotation = choose(contents, outgoing.accept.partition(",")[0])
-        if reading != "events":
-            kind = LineReader if reading == "lines" else Reader
-            return outgoing, kind(response, annotation)
-        if EventReader.can_read(response):
-            return outgoing, EventReader(response, annotation)
-        if (yield Step(response.read, response.aread)):
-            remark = "The response is not a stream of events."
-            raise api_error(outgoing, response, UnexpectedResponseError, remark)
-        return outgoing, Reader(response, None)
+        return _READERS[reading](outgoing, response, annotation)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of {self.options.service.user_agent}>"
@@ -127,17 +147,17 @@ class Session(_Session):
         self, operation: Operation, **arguments: Unpack[Arguments]
     ) -> Download:
         """Make a call, and leave its body to be read in chunks."""
-        return Download(*run(self._open(operation, arguments, "download")))
+        return Download(run(self._open(operation, arguments, "download")))
 
     def events(
         self, operation: Operation, **arguments: Unpack[Arguments]
     ) -> Stream[ServerEvent[T]]:
         """Make a call that answers with server-sent events."""
-        return Stream(*run(self._open(operation, arguments, "events")))
+        return Stream(run(self._open(operation, arguments, "events")))
 
     def lines(self, operation: Operation, **arguments: Unpack[Arguments]) -> Stream[T]:
         """Make a call that answers with a sequence of JSON values."""
-        return Stream(*run(self._open(operation, arguments, "lines")))
+        return Stream(run(self._open(operation, arguments, "lines")))
 
 
 class AsyncSession(_Session):
@@ -178,16 +198,16 @@ class AsyncSession(_Session):
         self, operation: Operation, **arguments: Unpack[Arguments]
     ) -> AsyncDownload:
         """Make a call, and leave its body to be read in chunks."""
-        return AsyncDownload(*await arun(self._open(operation, arguments, "download")))
+        return AsyncDownload(await arun(self._open(operation, arguments, "download")))
 
     async def events(
         self, operation: Operation, **arguments: Unpack[Arguments]
     ) -> AsyncStream[ServerEvent[T]]:
         """Make a call that answers with server-sent events."""
-        return AsyncStream(*await arun(self._open(operation, arguments, "events")))
+        return AsyncStream(await arun(self._open(operation, arguments, "events")))
 
     async def lines(
         self, operation: Operation, **arguments: Unpack[Arguments]
     ) -> AsyncStream[T]:
         """Make a call that answers with a sequence of JSON values."""
-        return AsyncStream(*await arun(self._open(operation, arguments, "lines")))
+        return AsyncStream(await arun(self._open(operation, arguments, "lines")))

@@ -95,16 +95,16 @@ def _joined(value: Any, escape: Escape, delimiter: str, explode: bool) -> str:
     return escape(value)
 
 
-def _bracketed(name: str, value: Any) -> Iterator[Pair]:
+def bracketed(name: str, value: Any) -> Iterator[tuple[str, Any]]:
     """`deepObject`, nested the way Stripe, Rails and PHP read it."""
     if is_object(value):
         for key, item in value.items():
-            yield from _bracketed(f"{name}[{key}]", item)
+            yield from bracketed(f"{name}[{key}]", item)
     elif is_array(value):
         stem = name.removesuffix("[]")
-        scalars = all(isinstance(item, str) for item in value)
+        scalars = not any(is_object(item) or is_array(item) for item in value)
         for index, item in enumerate(value):
-            yield from _bracketed(f"{stem}[{'' if scalars else index}]", item)
+            yield from bracketed(f"{stem}[{'' if scalars else index}]", item)
     else:
         yield name, value
 
@@ -112,7 +112,7 @@ def _bracketed(name: str, value: Any) -> Iterator[Pair]:
 def _exploded(name: str, value: Any) -> Iterator[Pair]:
     if is_object(value):
         for key, item in value.items():
-            yield from (_bracketed if is_object(item) else _exploded)(key, item)
+            yield from (bracketed if is_object(item) else _exploded)(key, item)
     elif is_array(value):
         for item in value:
             yield name, _flat(item)
@@ -127,7 +127,7 @@ def named_texts(param: Param, value: Any, escape: Escape = str) -> list[Pair]:
     if style != "deepObject" and not explode:
         delimiter = escape(_DELIMITERS[style]) if style in _DELIMITERS else ","
         return [(param.name, _joined(value, escape, delimiter, False))]
-    spread = _bracketed if style == "deepObject" else _exploded
+    spread = bracketed if style == "deepObject" else _exploded
     return [(name, escape(text)) for name, text in spread(param.name, value)]
 
 
