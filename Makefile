@@ -28,7 +28,6 @@ lint: .venv/.dev
 	$(BIN)/pyright --pythonpath $(BIN)/python $(SDKS)
 
 golden: .venv/.demo
-	$(BIN)/python -m fluentgen.targets.python.copies > templates/python/outlines.json
 	$(BIN)/fluentgen generate --config specs/batchai.fluentgen.yaml
 	$(BIN)/fluentgen generate --config specs/batchai.fluentgen.yaml \
 		--language csharp --package BatchAI -o generated/batchai-csharp

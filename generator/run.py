@@ -167,13 +167,17 @@ def run(
             sum(node.is_reference for node in analysis.tree.root.walk()),
             len(analysis.api.operations),
             analysis.typos_fixed,
-            tuple(report.warnings),
+            (*report.warnings, *(w.as_warning(folder) for w in changes.warnings)),
         )
         saves = write and not changes.conflicts
         if saves:
             progress("Saving")
             apply_changes(changes, folder)
-        if (saves or result.up_to_date) and result.operations >= _WORTH_REMEMBERING:
+        # What `keep` lets through may be a conflict again in the next run.
+        is_done = (saves or result.up_to_date) and not (
+            changes.settled or changes.warnings
+        )
+        if is_done and result.operations >= _WORTH_REMEMBERING:
             memo.remember(result, inputs, output.files)
     return result
 

@@ -11,9 +11,6 @@ from .lock import Lock
 @dataclass(frozen=True, slots=True)
 class File:
     text: str
-    outline: str = ""
-    """A digest of all that member hashes leave out (fields, documentation, which
-    members there are), free of layout. Empty where the writer is to work it out."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from difflib import unified_diff
 from functools import cache
-from itertools import repeat
+from itertools import count, repeat
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,9 @@ from ..core.output import File, Output
 from ..infer.tree import Node
 from ..surface.analysis import Analysis
 from ..targets.registry import target_for
-from ..write import Conflict, Editor, edited_members, plan_changes
+from ..write import Conflict, Editor, may_have_edits, plan_changes
+from ..write.edits import without_marks
+from ..write.units import Kind, Unit
 
 Files = Mapping[str, File]
 
@@ -95,20 +97,29 @@ def code_diff(old: Files, new: Files, editor: Editor) -> str:
 
 def _pieces(path: str, file: File | None, editor: Editor) -> dict[str, tuple[str, str]]:
     """By name: what tells two versions apart, and the text."""
-    document = editor.read(path, file.text) if file else None
-    if document is None:
+    if file is None or not path.endswith(editor.suffixes):
         return {}
-    lines = document.text.split("\n")
-    in_members = {n for member in document.members.values() for n in member.lines}
-    found = {}
-    for part in document.parts:
-        own = (lines[n] for n in part.lines if n not in in_members)
-        text = "\n".join(filter(str.strip, own))
-        if part.name:
-            found[part.name] = text, text
-    for key, member in document.members.items():
-        found[key] = member.hash, "".join(member.text)
+    found: dict[str, tuple[str, str]] = {}
+    for top in editor.parse(path, file.text).children or ():
+        if top.kind in (Kind.CLASS, Kind.DEFINITION):
+            others = [each for each in top.children or () if not each.mark]
+            text = _shown(replace(top, children=others))
+            found[top.name] = text, text
+        for member in top.children or ():
+            key = f"{top.name}.{member.name}"
+            if member.mark:
+                key = next(k for k in _numbered(key) if k not in found)
+                found[key] = member.mark, _shown(without_marks(member))
     return found
+
+
+def _shown(unit: Unit) -> str:
+    return "\n".join(filter(str.strip, unit.text.split("\n")))
+
+
+def _numbered(name: str) -> Iterator[str]:
+    yield name
+    yield from (f"{name}#{number}" for number in count(2))
 
 
 def _hunks(name: str, old: str, new: str) -> Iterator[str]:
@@ -118,7 +129,7 @@ def _hunks(name: str, old: str, new: str) -> Iterator[str]:
 
 
 def has_edits(folder: Path, lock: Lock) -> bool:
-    return bool(edited_members(folder, lock, target_for(lock.language).editor()))
+    return may_have_edits(folder, lock, target_for(lock.language).editor())
 
 
 def conflicts(new: Analysis, files: Files, folder: Path, lock: Lock) -> list[Conflict]:
@@ -126,4 +137,5 @@ def conflicts(new: Analysis, files: Files, folder: Path, lock: Lock) -> list[Con
         Output(files, new.lock(lock.package)),
         target_for(lock.language).editor(),
     )
-    return plan_changes(output, folder, lock, editor).conflicts
+    changes = plan_changes(output, folder, lock, editor)
+    return changes.conflicts + changes.warnings

@@ -20,7 +20,7 @@ from ..read.locations import split_revision
 from ..read.source import SourceFile
 from ..run import DEFAULT_OUTPUT, run
 from ..write import OnConflict
-from ..write.record import digest
+from ..write.records import file_digest
 from ..write.result import Result
 from . import changelog, versions
 from .changelog import Entry
@@ -132,4 +132,4 @@ def _read_changelog(path: Path) -> str:
 def _spec_digest(config: Config) -> str:
     """Of the data, so that it is the same for a file, a revision and any line endings."""
     files = read_documents(config, Report()).files()
-    return digest("".join(sorted(json.dumps(d, sort_keys=True) for d, _ in files)))
+    return file_digest("".join(sorted(json.dumps(d, sort_keys=True) for d, _ in files)))

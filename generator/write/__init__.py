@@ -1,12 +1,16 @@
-"""Bringing an output folder in step with generated files, without losing hand edits."""
+"""Bringing an output folder in step with generated files, without losing hand edits.
+
+An `Editor` splits each file into units, and the lock has a record of each unit as it was
+generated. `edits` compares the file on disk with those records, `patch` puts the edits
+into the new text, `plan` does that for the whole folder, and `apply` writes the result.
+"""
 
 from .apply import apply_changes, locked
 from .changes import Changes, Conflict, OnConflict, Place
-from .document import Editor
 from .lockfile import read_lock
 from .paths import LOCK_NAME
-from .plan import plan_changes
-from .survey import edited_members, unchanged
+from .plan import may_have_edits, plan_changes
+from .units import Editor
 
 __all__ = [
     "LOCK_NAME",
@@ -16,9 +20,8 @@ __all__ = [
     "OnConflict",
     "Place",
     "apply_changes",
-    "edited_members",
     "locked",
+    "may_have_edits",
     "plan_changes",
     "read_lock",
-    "unchanged",
 ]

@@ -18,8 +18,8 @@ from pathlib import Path
 from ..core.diagnostics import Diagnostic, InputError
 from .changes import Changes
 from .lockfile import lock_text, parse_lock, read_lock
-from .paths import LOCK_NAME, STAGE_NAME, Folder, explained, is_safe
-from .record import digest
+from .paths import LOCK_NAME, STAGE_NAME, Folder, decoded, encoded, explained, is_safe
+from .records import file_digest
 
 _NEW = "new"
 _DRAFT = "draft"
@@ -36,7 +36,7 @@ def locked(folder: Path) -> Iterator[None]:
 
     # The temporary folder is shared on Unix, and one user cannot open another's lock.
     user = os.getuid() if hasattr(os, "getuid") else ""
-    name = digest(f"{user} {os.path.realpath(folder).casefold()}")
+    name = file_digest(f"{user} {os.path.realpath(folder).casefold()}")
     guard = FileLock(Path(tempfile.gettempdir(), f"fluentgen-{name}.lock"))
     with explained("lock the output folder", folder):
         guard.acquire()
@@ -78,20 +78,25 @@ def _stage(changes: Changes, stage: Path) -> None:
     for parent in sorted({"", *parents}):
         os.makedirs(stage / _NEW / parent, exist_ok=True)
     replaced, removed = {}, {}
+    renamed = {path.casefold(): path for path in changes.removed}
     for path, (old, new) in changes.texts.items():
         if new is None:
-            removed[path] = digest(old or "")
+            removed[path] = file_digest(old or "")
             continue
         if old is not None:
-            replaced[path] = digest(old)
+            replaced[path] = file_digest(old)
+        source = path if old is not None else renamed.get(path.casefold())
+        like = (stage.parent / source).read_bytes() if source else b""
         with open(f"{stage}/{_NEW}/{path}", "wb") as file:
-            file.write(new.encode("utf-8", "surrogateescape"))
+            file.write(encoded(new, like))
+        if source:
+            shutil.copymode(stage.parent / source, file.name)
     _save(stage, _REMOVALS, json.dumps(removed))
     _save(stage, _JOURNAL, json.dumps(replaced))
 
 
-def _save(stage: Path, name: str, text: str) -> None:
-    (stage / _DRAFT).write_bytes(text.encode())
+def _save(stage: Path, name: str, text: str, like: bytes = b"") -> None:
+    (stage / _DRAFT).write_bytes(encoded(text, like))
     os.replace(stage / _DRAFT, stage / name)
 
 
@@ -139,7 +144,7 @@ def _remove(folder: Path, digests: dict[str, str]) -> list[str]:
         if view.is_linked(path):
             continue
         text = view.read(path)
-        if text is not None and digest(text) != expected:
+        if text is not None and file_digest(text) != expected:
             skipped[path] = expected
             continue
         (folder / path).unlink(missing_ok=True)
@@ -170,7 +175,7 @@ def _move(folder: Path, inner: str, digests: dict[str, str], view: Folder) -> li
             raise _foreign(folder / STAGE_NAME)
         if not entry.is_dir():
             text = view.read(path)
-            if text is not None and digest(text) != digests.get(path):
+            if text is not None and file_digest(text) != digests.get(path):
                 skipped.append(path)
                 continue
         elif (folder / path).exists():
@@ -186,11 +191,12 @@ def _move_lock(folder: Path, skipped: list[str]) -> None:
         return
     if skipped:
         # Those files still stem from the old output, and the next merge must know it.
-        lock = parse_lock(staged.read_text("utf-8"), str(staged))
+        data = staged.read_bytes()
+        lock = parse_lock(decoded(data), str(staged))
         old = read_lock(folder)
         for path in skipped:
             lock.files.pop(path, None)
             if old and path in old.files:
                 lock.files[path] = old.files[path]
-        _save(folder / STAGE_NAME, f"{_NEW}/{LOCK_NAME}", lock_text(lock))
+        _save(folder / STAGE_NAME, f"{_NEW}/{LOCK_NAME}", lock_text(lock), data)
     os.replace(staged, folder / LOCK_NAME)

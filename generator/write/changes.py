@@ -4,43 +4,54 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..core.diagnostics import printable
+from ..core.diagnostics import Diagnostic, Position, printable
 
 OnConflict: TypeAlias = Literal["keep", "overwrite"] | None
 
 
 class Place(NamedTuple):
-    """A hand edit: a member, or with no class and name, the rest of a file."""
+    """A hand edit: a unit and what holds it, or with neither, the file itself."""
 
     path: str
     owner: str = ""
     member: str = ""
 
     def __str__(self) -> str:
-        return f"{self.path}: {self.owner}.{self.member}" if self.member else self.path
+        name = ".".join(filter(None, (self.owner, self.member)))
+        return f"{self.path}: {name}" if name else self.path
 
 
 @dataclass(frozen=True, slots=True)
 class Conflict:
     path: str
     member: str
-    """`Class.name`, or nothing when the conflict is over the file."""
+    """The unit, such as `Class.name`, or nothing when the conflict is over the file."""
     cause: str
     yours: str
     generated: str
     line: int = 1
+    other: str = "generated"
+    """What `generated` is called when it is shown."""
+    fix: str = ""
+    """How to end it, when it is given as a warning."""
 
     def __str__(self) -> str:
         subject = self.member or "this file"
         head = f"{self.path}:{self.line}:1: conflict: {subject} {self.cause}"
         if self.member:
-            body = [*_shown("yours", self.yours), *_shown("generated", self.generated)]
+            body = [*_shown("yours", self.yours), *_shown(self.other, self.generated)]
         else:
             changed = _diff(self.yours, self.generated, "yours", "generated")
             body = [f"  {line}" for line in changed]
         return "\n".join(printable(line.expandtabs(4)) for line in [head, *body])
+
+    def as_warning(self, folder: Path) -> Diagnostic:
+        message = f"{self.member or 'this file'} {self.cause}"
+        file, at = str(folder / self.path), Position(self.line, 1)
+        return Diagnostic("hand-edit", message, None, self.fix, "warning", file, at)
 
 
 def _shown(label: str, text: str) -> list[str]:
@@ -69,6 +80,8 @@ class Changes:
     """Those that stop the run."""
     settled: list[Conflict] = field(default_factory=list)
     """Those that `on_conflict` decided."""
+    warnings: list[Conflict] = field(default_factory=list)
+    """Hand edits that stay, but lack a change of the spec or may not work."""
 
     @property
     def written(self) -> list[str]:

@@ -1,134 +1,200 @@
-"""`fluentgen.lock` on disk: reading it, with clear errors, and writing its text."""
+"""The text of `fluentgen.lock`, laid out so that git can merge it.
+
+It is YAML, but in a form that is read line by line: a YAML library takes seconds over a
+large lock. Each decision is a row that stands by itself. The rows about one path or
+schema stand together, so unrelated changes to a spec land far from one another.
+"""
 
 from __future__ import annotations
 
+import json
 import re
-from dataclasses import fields
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
-from typing import Any
 
 from ..core.diagnostics import Diagnostic, InputError, Position
 from ..core.lock import Lock
-from . import lines
+from .markers import GitIndex, sides_of
 from .paths import LOCK_NAME, Folder, explained, is_safe
 
-VERSION = 1
+VERSION = 2
+TABLES = ("names", "sources", "aliases", "tree")
+STAGES = "stages"
 
 _HEADER = "# Written by fluentgen, which keeps names and hand edits by it. Commit it.\n"
 _RESTORE = "Restore the lock from version control."
-_MARKER = re.compile(r"^(?:<{7}|={7}|>{7})(?: |$)", re.MULTILINE)
-
-_TEXT: dict[str, Any] = {"type": "string"}
-_TEXTS = {"type": "object", "additionalProperties": _TEXT}
-_SCHEMAS: dict[str, dict[str, Any]] = {
-    "str": _TEXT,
-    "dict[str, str]": _TEXTS,
-    "Table": {"type": "object", "additionalProperties": _TEXTS},
-    "dict[str, list[str]]": {
-        "type": "object",
-        "additionalProperties": {"type": "array", "items": _TEXT},
-    },
-}
-_SECTIONS = {section.name: _SCHEMAS[str(section.type)] for section in fields(Lock)}
-_SCHEMA = {
-    "type": "object",
-    "required": ["version", "files"],
-    "properties": {"version": {"const": VERSION}, **_SECTIONS},
-    "additionalProperties": False,
-}
+_VERSION = re.compile(r"""^["']?version["']?: *["']?(\d{1,9})\b""", re.MULTILINE)
+_STRING = r'"(?:[^"\\\n]++|\\.)*+"'
+_TOP = re.compile(
+    rf"(?:#.*\n)*version: {VERSION}\nlanguage: ({_STRING})\npackage: ({_STRING})\n"
+    r"\n*decisions:\n"
+)
+_ROWS = re.compile(r"(?:- \[.*\]\n|\n)*+")
+_RECORDS = r"(?:(?:  )+[0-9a-f]+(?:-[0-9a-f]+){2,4} .*\n|    text=.*\n|\n)*+"
+_FILE = re.compile(rf"\n*  ({_STRING}): \|\n({_RECORDS})")
+_INVISIBLE = re.compile(
+    "[\x7f-\xa0\u200b-\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_quoted = json.encoder.encode_basestring
 
 
 def lock_text(lock: Lock) -> str:
-    sections = (lines.dump({name: getattr(lock, name)}) for name in _SECTIONS)
-    return f"{_HEADER}version: {VERSION}\n{''.join(sections)}"
+    by_subject: defaultdict[str, list[str]] = defaultdict(list)
+    for table in TABLES:
+        for scope, entries in getattr(lock, table).items():
+            start = f'- ["{table}", {_quoted(scope)}, '
+            for id_, value in entries.items():
+                row = f"{start}{_quoted(id_)}, {_quoted(value)}]\n"
+                by_subject[_subject(scope, id_)].append(row)
+    for builder, stages in lock.stages.items():
+        cells = ", ".join(map(_quoted, [STAGES, builder, *stages]))
+        by_subject[_subject("", builder)].append(f"- [{cells}]\n")
+    rows = ("".join(sorted(by_subject[each])) for each in sorted(by_subject))
+    files = (
+        f"  {_quoted(path)}: |\n{_indented(lock.files[path])}"
+        for path in sorted(lock.files)
+    )
+    top = f"language: {_quoted(lock.language)}\npackage: {_quoted(lock.package)}\n"
+    text = "\n".join([f"{top}\ndecisions:", "", *rows, "files:", "", "".join(files)])
+    if not text.isascii() or "\x7f" in text:
+        text = _escaped(text)
+    return f"{_HEADER}version: {VERSION}\n{text}"
+
+
+def _escaped(text: str) -> str:
+    return _INVISIBLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def _indented(records: str) -> str:
+    lines = records.strip("\n").replace("\n\n", "\n\n    ")
+    return f"    {lines}\n\n" if lines else "\n"
+
+
+def _subject(scope: str, id_: str) -> str:
+    """What a row is about: a path, or else a schema or some other named thing."""
+    owner = _owner(scope)
+    if owner and owner != "/":
+        return owner
+    return id_[max(id_.find("/"), 0) :]
+
+
+@cache
+def _owner(scope: str) -> str:
+    owner = scope.partition(" of ")[2]
+    return owner[max(owner.find("/"), 0) :]
 
 
 def read_lock(folder: Path) -> Lock | None:
-    """The lock of the SDK in `folder`, if there is one."""
+    """The lock of the SDK in `folder`, if there is one. It may have conflict markers."""
     with explained("read the lock", folder):
         text = Folder(folder).read(LOCK_NAME)
-    return None if text is None else parse_lock(text, str(folder / LOCK_NAME))
+    if text is None:
+        return None
+    file = str(folder / LOCK_NAME)
+    if sides := sides_of(text):
+        versions = GitIndex(folder).versions(LOCK_NAME, even_if_added=True)
+        base = parse_lock(versions.base, file) if versions and versions.base else None
+        # In a fixed order, so that it does not matter which branch was merged into which.
+        return _merged(base, *(parse_lock(side, file) for side in sorted(sides)))
+    return parse_lock(text, file)
 
 
-def parse_lock(text: str, file: str) -> Lock:
-    data = None
-    if text.startswith(start := f"{_HEADER}version: {VERSION}\n"):
-        data = lines.load(text[len(start) :])
-    if not (data and data.keys() == _SECTIONS.keys() and _is_sound(data)):
-        data = _load_with_care(text, file)
-    lock = Lock(**data)
-    for path in lock.files:
-        if not is_safe(path) or path.casefold() == LOCK_NAME:
-            message = f"the lock lists {path!r}, which is not a file of the SDK"
-            raise _error("lock-path", message, _RESTORE, file, _find(text, path))
+def _merged(base: Lock | None, one: Lock, other: Lock) -> Lock:
+    before = dict(_rows(base)) if base else {}
+    first, second = dict(_rows(one)), dict(_rows(other))
+    lock = Lock(one.language, one.package, files={**other.files, **one.files})
+    for key in {**first, **second}:
+        ours, theirs = first.get(key), second.get(key)
+        changed = [each for each in (ours, theirs) if each != before.get(key)]
+        values = [each for each in changed or [ours] if each is not None]
+        if values and key[0] == STAGES:
+            lock.stages[key[1]] = list(dict.fromkeys(sum(values, ())))
+        elif values:
+            getattr(lock, key[0]).setdefault(key[1], {})[key[2]] = values[0][0]
     return lock
 
 
-def _is_sound(data: dict[str, Any]) -> bool:
-    """What `_SCHEMA` checks, in a hundredth of the time."""
-
-    def fit(values: list[Any], schema: dict[str, Any]) -> bool:
-        kind = {"string": str, "object": dict, "array": list}[schema["type"]]
-        if not set(map(type, values)) <= {kind}:
-            return False
-        if kind is dict:
-            inner = [item for value in values for item in value.values()]
-            return fit(inner, schema["additionalProperties"])
-        return kind is str or fit([item for value in values for item in value], _TEXT)
-
-    return all(fit([data[name]], schema) for name, schema in _SECTIONS.items())
+def _rows(lock: Lock) -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
+    for table in TABLES:
+        for scope, entries in getattr(lock, table).items():
+            yield from (((table, scope, k), (v,)) for k, v in entries.items())
+    yield from (((STAGES, k), tuple(v)) for k, v in lock.stages.items())
 
 
-def _load_with_care(text: str, file: str) -> dict[str, Any]:
-    """Read a lock that is not as fluentgen left it, or say what is wrong with it."""
-    import jsonschema
-
-    if marker := _MARKER.search(text):
-        fix = "Take either side's lock, finish the merge and run fluentgen generate."
-        message = "the lock has merge conflict markers in it"
-        raise _error("lock-conflict", message, fix, file, _at(text, marker.start()))
-    newest = re.search(r"^version: *(\d{1,9})\b", text, re.MULTILINE)
-    if newest and int(newest[1]) > VERSION:
-        message = f"the lock has version {newest[1]}, so a newer fluentgen wrote it"
-        position = _at(text, newest.start())
-        raise _error("lock-version", message, "Upgrade fluentgen.", file, position)
-
-    data = _load_yaml(text, file)
-    for error in jsonschema.Draft202012Validator(_SCHEMA).iter_errors(data):
-        keys = [str(key) for key in error.absolute_path]
-        cause = error.message
-        if error.validator == "type":
-            cause = (
-                f"{' > '.join(keys) or 'it'} should be a YAML {error.validator_value}"
-            )
-        message = f"the lock is damaged: {cause}"
-        raise _error("lock-invalid", message, _RESTORE, file, _find(text, *keys))
-    del data["version"]
-    return dict(data)
-
-
-def _load_yaml(text: str, file: str) -> Any:
-    import yaml
-
+def parse_lock(text: str, file: str) -> Lock:
+    version = _VERSION.search(text)
+    if version and int(version[1]) > VERSION:
+        message = f"the lock has version {version[1]}, so a newer fluentgen wrote it"
+        at = _at(text, version.start())
+        raise _error("lock-version", message, "Upgrade fluentgen.", file, at)
     try:
-        # Every value in a lock is text, even one that a person left unquoted.
-        data = yaml.load(text, yaml.BaseLoader)
-    except (yaml.YAMLError, RecursionError) as error:
-        mark = getattr(error, "problem_mark", None)
-        position = Position(mark.line + 1, mark.column + 1) if mark else Position(1, 1)
-        cause = getattr(error, "problem", None) or "it is not YAML text"
-        message = f"the lock is damaged: {cause}"
-        raise _error("lock-invalid", message, _RESTORE, file, position) from None
-    if isinstance(data, dict) and data.get("version") == str(VERSION):
-        data["version"] = VERSION
-    return data
+        if version and version[1] == "1":
+            from .migration import read_version_1
+
+            lock = read_version_1(text)
+        else:
+            lock = _read(text.rstrip("\n") + "\n")
+    except Damaged as error:
+        message, at = f"the lock is damaged: {error.cause}", _at(text, error.offset)
+        raise _error("lock-invalid", message, _RESTORE, file, at) from None
+    for path in lock.files:
+        if not is_safe(path) or path.casefold() == LOCK_NAME:
+            message = f"the lock lists {path!r}, which is not a file of the SDK"
+            at = _at(text, max(text.find(path), 0))
+            raise _error("lock-path", message, _RESTORE, file, at)
+    return lock
 
 
-def _find(text: str, *keys: str) -> Position:
-    offset = 0
-    for key in keys:
-        offset = max(text.find(key, offset), offset)
-    return _at(text, offset)
+class Damaged(Exception):
+    def __init__(self, cause: str, offset: int) -> None:
+        self.cause, self.offset = cause, offset
+
+
+def _read(text: str) -> Lock:
+    top = _TOP.match(text)
+    if not top:
+        raise Damaged("it should begin with its version, language and package", 0)
+    rows = _ROWS.match(text, top.end())
+    assert rows
+    if not text.startswith("files:\n", rows.end()):
+        raise Damaged("a decision or `files:` should be here", rows.end())
+    lock = Lock(_string(top, 1), _string(top, 2))
+    _add_rows(lock, rows)
+    at = rows.end() + len("files:\n")
+    while found := _FILE.match(text, at):
+        records = found[2].strip("\n").replace("\n    ", "\n").removeprefix("    ")
+        lock.files[_string(found, 1)] = records and records + "\n\n"
+        at = found.end()
+    if at < len(text):
+        raise Damaged("a file or the record of a unit should be here", at)
+    return lock
+
+
+def _string(found: re.Match[str], group: int) -> str:
+    try:
+        return str(json.loads(found[group]))
+    except ValueError:
+        raise Damaged("this is no valid string", found.start(group)) from None
+
+
+def _add_rows(lock: Lock, rows: re.Match[str]) -> None:
+    tables = {table: getattr(lock, table) for table in TABLES}
+    decode = json.JSONDecoder().raw_decode
+    at = rows.start()
+    for line in rows[0].split("\n"):
+        try:
+            match decode(line, 2)[0] if line else None:
+                case [str(table), str(scope), str(id_), str(value)] if table in tables:
+                    tables[table].setdefault(scope, {})[id_] = value
+                case ["stages", str(builder), *ids] if set(map(type, ids)) <= {str}:
+                    lock.stages[builder] = ids
+                case list():
+                    raise ValueError
+        except (ValueError, RecursionError):
+            raise Damaged("this is no decision that fluentgen wrote", at) from None
+        at += len(line) + 1
 
 
 def _at(text: str, offset: int) -> Position:

@@ -1,181 +1,175 @@
-"""Merging one file's hand edits into its newly generated version."""
+"""One edited file: settling its conflicts, and its text and records afterwards."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Set
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
-from .changes import Conflict, OnConflict, Place
-from .document import Document, Editor, Import, Member, Part, Patch
-from .history import History
-from .members import Verdict, judge
-from .outline import fact
-from .overloads import aligned
-from .record import Record
+from .changes import Changes, Conflict, OnConflict, Place
+from .edits import DELETED, UNSEEN, Edit, Edits, Key
+from .patch import patched, still_needed
+from .records import Record, digest, dump_records, load_records
+from .units import Kind, Unit
 
-
-@dataclass(slots=True)
-class Merged:
-    patch: Patch = field(default_factory=Patch)
-    kept: list[Place] = field(default_factory=list)
-    conflicts: list[Conflict] = field(default_factory=list)
-    """Those over members."""
-    trouble: str = ""
-    """Why the file as a whole is in conflict, if it is."""
-    kept_docs: dict[str, str] = field(default_factory=dict)
-    is_current: bool = True
-    """Every member on disk is already as it should be."""
+_NAMELESS = (Kind.IMPORT, Kind.COMMENT)
+_KEPT = (
+    "was kept as you have it, without the spec's change to it",
+    "Edit it to end this warning, or delete it to get the generated version.",
+)
+_KEPT_DELETED = (
+    "stays deleted, although the spec has changed it",
+    "Run with --on-conflict overwrite to get it back.",
+)
 
 
-class Merge:
-    def __init__(
-        self, path: str, disk: Document, new: Document, record: Record, editor: Editor
-    ) -> None:
-        keys = list(new.members)
-        disk, new = aligned(disk, new, record)
-        self._own_keys = dict(zip(new.members, keys, strict=True))
-        """What the generated file, and so the next lock, calls each of its members."""
-        self._path, self._disk, self._new = path, disk, new
-        self._record, self._editor = record, editor
-        self._history = History(record, disk, new)
-        self._defined = {part.name: part for part in new.parts if part.name}
-        self._result = Merged()
+@dataclass
+class FileMerge:
+    path: str
+    disk: str
+    new: Unit
+    edits: Edits
+    _reported: set[Key] = field(default_factory=set)
+    _settled: set[Key] = field(default_factory=set)
+    """The edits whose conflicts `keep` settled in this run."""
 
-    def run(self, on_conflict: OnConflict) -> Merged:
-        verdicts = self._verdicts()
-        by_hand = [v.yours for v in verdicts.values() if v.yours]
-        if not self._history.parts_are_intact(self._support(by_hand)):
-            self._trouble("was changed by hand outside its methods")
-            # The file may be a ruin, in which nothing was deleted on purpose.
-            verdicts = {key: v for key, v in verdicts.items() if v.yours}
+    @property
+    def staying(self) -> list[Edit]:
+        return list(self.edits.found.values())
 
-        staying = self._settle(verdicts, on_conflict)
-        members = [member for member in staying.values() if member]
-        support = self._support(m for m in members if m.owner in self._defined)
-        self._place_members(staying, {part.name for part in support})
-        self._place_parts(support)
-        needs = {name for member in members for name in member.needs}
-        self._place_imports(needs.union(*map(self._needs_of, support)))
-        return self._result
+    def settle_conflicts(self, on_conflict: OnConflict, changes: Changes) -> None:
+        """Also gives the edits that stay the definitions and imports that they need."""
+        for edit in self.staying:
+            was_kept = bool(edit.record and edit.record.kept)
+            if was_kept and edit.yours is None and on_conflict == "overwrite":
+                edit.conflict = _KEPT_DELETED[0]
+            if edit.conflict and self._decide(
+                edit, edit.conflict, on_conflict, changes
+            ):
+                self._settled.add(edit.key)
+                self.edits.is_stale = True
+            if edit.conflict or was_kept:
+                edit.problem = _what_it_lacks(edit)
+        for edit in still_needed(self.new, self.staying, self.edits.spare):
+            self.edits.found[edit.key] = edit
+            del self.edits.spare[edit.key]
 
-    def _trouble(self, cause: str) -> None:
-        self._result.trouble = self._result.trouble or cause
-
-    def _verdicts(self) -> dict[str, Verdict]:
-        disk, new = self._disk.members, self._new.members
-        verdicts = {}
-        for key in {**disk, **new}:
-            mine, generated = disk.get(key), new.get(key)
-            if verdict := judge(key, mine, generated, self._history):
-                verdicts[key] = verdict
-            elif not (mine and generated and _alike(mine, generated)):
-                self._result.is_current = False
-        return verdicts
-
-    def _settle(
-        self, verdicts: dict[str, Verdict], on_conflict: OnConflict
-    ) -> dict[str, Member | None]:
-        """The person's versions that stay."""
-        staying = {}
-        for key, verdict in verdicts.items():
-            new = self._new.members.get(key)
-            version = f"{fact(new.mark + new.doc):x}" if new else ""
-            is_settled = self._record.kept_docs.get(key) == version
-            if verdict.conflict and not is_settled:
-                self._result.conflicts.append(self._conflict(key, verdict.conflict))
-                self._result.is_current = False
-                if on_conflict == "overwrite":
-                    continue
-            if verdict.is_about_doc or is_settled:
-                self._result.kept_docs[self._own_keys.get(key, key)] = version
-            staying[key] = verdict.yours
-        return staying
-
-    def _conflict(self, key: str, cause: str) -> Conflict:
-        mine, new = self._disk.members.get(key), self._new.members.get(key)
-        yours, generated = (self._editor.show(m) if m else "" for m in (mine, new))
-        line = mine.lines.start + 1 if mine else 1
-        return Conflict(self._path, key, cause, yours, generated, line)
-
-    def _support(self, members: Iterable[Member]) -> list[Part]:
-        """The definitions that `members` use, and that only the file on disk has."""
-        spare = [p for p in self._disk.parts if p.name and p.name not in self._defined]
-        needs = {name for member in members for name in member.needs}
-        found: list[Part] = []
-        while more := [p for p in spare if p.name in needs and p not in found]:
-            found += more
-            needs.update(*map(self._needs_of, more))
-        return found
-
-    def _needs_of(self, part: Part) -> set[str]:
-        members = self._disk.members.values()
-        return set(part.needs).union(
-            *(m.needs for m in members if m.owner == part.name)
-        )
-
-    def _place_members(
-        self, staying: dict[str, Member | None], carried: Set[str]
-    ) -> None:
-        patch, new = self._result.patch, self._new.members
-        anchors: dict[str, Member] = {}
-        for key, old in {**self._disk.members, **new}.items():
-            if key in new:
-                anchors[old.owner] = new[key]
-            if key not in staying or old.owner in carried:
+    def settle_problems(self, on_conflict: OnConflict, changes: Changes) -> None:
+        for edit in self.staying:
+            is_reported = edit.conflict and edit.key not in self._settled
+            if is_reported or not edit.problem:
                 continue
-            member = staying[key]
-            if key in new:
-                patch.replaced[self._own_keys[key]] = member
-            elif member and old.owner in self._defined:
-                patch.added.append((anchors.get(old.owner), member))
+            if self._decide(edit, edit.problem, on_conflict, changes):
+                changes.warnings.append(self.conflict(edit, edit.problem))
+
+    def _decide(
+        self, edit: Edit, cause: str, on_conflict: OnConflict, changes: Changes
+    ) -> bool:
+        """Whether the edit is kept on request."""
+        if on_conflict == "keep" and not edit.can_keep:
+            cause, on_conflict = f"{cause}, which `keep` cannot settle", None
+            self._reported.discard(edit.key)
+        unit = edit.key[:-1] if edit.is_doc else edit.key
+        if unit not in self._reported:
+            self._reported.add(unit)
+            found = changes.settled if on_conflict else changes.conflicts
+            found.append(self.conflict(edit, cause))
+        if on_conflict == "overwrite":
+            del self.edits.found[edit.key]
+            self.edits.is_stale = True
+        return on_conflict == "keep"
+
+    def conflict(self, edit: Edit, cause: str) -> Conflict:
+        yours, new = (_shown(unit) for unit in (edit.yours, edit.new))
+        if edit.other:
+            new = _shown(edit.other.yours)
+        name = ".".join(edit.names)
+        if edit.yours and edit.yours.kind is Kind.IMPORT:
+            name = " ".join(edit.yours.imports[0].statement.split())
+        label = "the other branch's" if edit.other else "generated"
+        return Conflict(self.path, name, cause, yours, new, self._line(edit), label)
+
+    def _line(self, edit: Edit) -> int:
+        """Where the unit is on disk, or else what holds it."""
+        lines = [line.strip() for line in self.disk.split("\n")]
+        at = 0
+        for name in edit.names[:-1]:
+            at = next(
+                (n for n in range(at, len(lines)) if _declares(lines[n], name)), at
+            )
+        if edit.yours:
+            code = filter(None, map(str.strip, edit.yours.own_code.split("\n")))
+            for line in code:
+                if line in lines[at:]:
+                    return lines.index(line, at) + 1
+        return at + 1
+
+    def text(self) -> str:
+        return patched(self.new, self.staying).text
+
+    def places(self) -> Iterator[Place]:
+        for edit in self.staying:
+            if edit.yours and edit.yours.kind in _NAMELESS:
+                yield Place(self.path)
             else:
-                cause = f"has hand edits in {old.owner}, which the spec no longer has"
-                self._trouble(cause)
+                yield Place(self.path, ".".join(edit.names[:-1]), edit.names[-1])
+
+    def note_kept(self, entry: str, changes: Changes) -> str:
+        """`entry` with a note on each unit that was kept over a change of the spec.
+
+        The note gives a warning until the person edits the unit again.
+        """
+        by_unit: defaultdict[Key, list[Edit]] = defaultdict(list)
+        for key, edit in sorted(self.edits.found.items()):
+            if edit.new:
+                by_unit[key[:-1] if edit.is_doc else key].append(edit)
+        records = load_records(entry)
+        for key, edits in by_unit.items():
+            old, record = edits[0].record, _record_at(records, key)
+            now = digest(" ".join(edit.digest for edit in edits))
+            now = now if edits[0].yours else DELETED
+            is_new = any(edit.key in self._settled for edit in edits)
+            if record is None or not (is_new or (old and old.kept)):
                 continue
-            self._result.kept.append(Place(self._path, old.owner, old.name))
-
-    def _place_parts(self, support: list[Part]) -> None:
-        anchor = None
-        for part in self._disk.parts:
-            anchor = self._defined.get(part.name, anchor)
-            if part in support:
-                self._result.patch.parts.append((anchor, part))
-
-    def _place_imports(self, needs: Set[str]) -> None:
-        new = {found.key: found for found in self._new.imports}
-        sources = {found.name: found.code for found in new.values()}
-        staying: dict[str, Import] = {}
-        for found in self._disk.imports:
-            if found.key in new:
-                if found.comments and found.comments != new[found.key].comments:
-                    self._trouble(f"has a comment added to `{found.code}`")
-            elif not self._history.had_import(found) or found.comments:
-                staying[found.key] = found
-                self._result.kept.append(Place(self._path))
-            elif found.name in needs and found.name not in (*sources, *self._defined):
-                staying[found.key] = found
-        conditions = {found.condition for found in staying.values()} - {""}
-        for found in self._disk.imports:
-            if found.name in conditions and found.key not in new:
-                staying.setdefault(found.key, found)
-        for found in staying.values():
-            clashes = sources.get(found.name, found.code) != found.code
-            if found.name and (clashes or found.name in self._defined):
-                self._trouble(f"imports {found.name}, a name that generated code uses")
-            else:
-                self._result.patch.imports.append(found)
-        self._check_removed_imports()
-
-    def _check_removed_imports(self) -> None:
-        """An import that a hand edit made unused may go; one still in use may not."""
-        bound = {found.name for found in self._disk.imports}
-        users: list[Member | Part] = [*self._disk.parts, *self._disk.members.values()]
-        for found in self._new.imports:
-            if found.name in bound or not self._history.had_import(found):
-                continue
-            if not found.name or any(found.name in user.needs for user in users):
-                self._trouble(f"has lost `{found.code}`")
+            record.kept = old.kept if old and old.kept != UNSEEN and not is_new else now
+            record.former = (old.former or old.code)[:8] if old else "0"
+            if record.kept == now and not any(edit.problem for edit in edits):
+                cause, fix = _KEPT if edits[0].yours else _KEPT_DELETED
+                changes.warnings.append(
+                    replace(self.conflict(edits[0], cause), fix=fix)
+                )
+        return dump_records(records)
 
 
-def _alike(mine: Member, generated: Member) -> bool:
-    return (mine.hash, mine.doc) == (generated.hash, generated.doc)
+def _what_it_lacks(edit: Edit) -> str:
+    """What the spec has, and users cannot reach, while this version stays."""
+    yours, new = edit.yours, edit.new
+    if edit.is_doc or not (yours and yours.code and new and new.code):
+        return ""
+    if yours.kind is not new.kind:
+        return f"hides the spec's {new.kind.name.lower()} of that name"
+    if yours.code.parameters is None or new.code.parameters is None:
+        return ""
+    own, generated = (
+        {p.name for p in u.parameters or ()} for u in (yours.code, new.code)
+    )
+    missing = sorted(generated - own)
+    return f"lacks the spec's `{'`, `'.join(missing)}`" if missing else ""
+
+
+def _shown(unit: Unit | None) -> str:
+    return unit.text if unit else ""
+
+
+def _declares(line: str, name: str) -> bool:
+    words = line.replace("(", " ").replace(":", " ").replace("<", " ").split()
+    return (name in words and "class" in words) or line.strip('#[]"{: ') == name
+
+
+def _record_at(records: list[Record], key: Key) -> Record | None:
+    name, _, number = key[0].rpartition("#")
+    named = [each for each in records if each.name == name]
+    if len(named) < int(number):
+        return None
+    record = named[int(number) - 1]
+    return _record_at(record.children, key[1:]) if key[1:] else record

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -24,6 +25,18 @@ _UNSAFE = re.compile(
 def is_safe(path: str) -> bool:
     """Whether `path` can only mean an ordinary file inside the output folder."""
     return _UNSAFE(path) is None
+
+
+def decoded(data: bytes) -> str:
+    return data.decode("utf-8-sig", "surrogateescape").replace("\r\n", "\n")
+
+
+def encoded(text: str, like: bytes) -> bytes:
+    """`text` with the line endings and the byte-order mark of the file that it replaces."""
+    if 2 * like.count(b"\r\n") > like.count(b"\n"):
+        text = text.replace("\r\n", "\n").replace("\n", "\r\n")
+    mark = BOM_UTF8 if like.startswith(BOM_UTF8) else b""
+    return mark + text.encode("utf-8", "surrogateescape")
 
 
 @contextmanager
@@ -59,10 +72,17 @@ class Folder:
             return None
         try:
             with open(f"{self.root}/{path}", "rb") as file:
-                text = file.read().decode("utf-8-sig", "surrogateescape")
+                return decoded(file.read())
         except FileNotFoundError:
             return None
-        return text.replace("\r\n", "\n")
+
+    def files_in(self, parent: str) -> list[str]:
+        """The paths of the ordinary files directly in a folder."""
+        if not self._listing(parent):
+            return []
+        entries = os.scandir(self.root / parent)
+        names = [e.name for e in entries if e.is_file(follow_symlinks=False)]
+        return [f"{parent}/{name}" if parent else name for name in sorted(names)]
 
     def _listing(self, parent: str) -> dict[str, bool]:
         """A folder's names, without case, and whether each is a link."""

@@ -3,21 +3,29 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from ..core.diagnostics import Diagnostic, InputError
 from ..core.lock import Lock
-from ..core.output import File, Output
+from ..core.output import Output
+from ..core.parallel import in_parallel
 from .changes import Changes, Conflict, OnConflict, Place
-from .document import Document, Editor, Unreadable
+from .classes import Classes, folder_of
+from .edits import find_edits
+from .finding import EditFinder, is_as_generated, records_text
+from .formats import editor_for
 from .lockfile import lock_text
-from .merge import Merge, Merged
-from .outline import outline_of
+from .merge import FileMerge
 from .paths import LOCK_NAME, Folder, explained, is_safe
-from .record import Record, digest
+from .problems import ProblemFinder
+from .units import Editor, Unit, Unreadable
 from .untracked import refuse_untracked
+
+_WORTH_SHARING = 500
+"""Files. Below this, starting a worker costs more than it saves."""
 
 
 def plan_changes(
@@ -36,39 +44,83 @@ def plan_changes(
     with explained("read the output folder", folder):
         if old is None:
             refuse_untracked(folder, output.files, inputs)
-        planner = _Planner(Folder(folder), editor, on_conflict)
-        return planner.plan(output, old.files if old else {})
+        return _Planner(
+            output, Folder(folder), old or Lock(), editor, on_conflict
+        ).plan()
+
+
+def may_have_edits(root: Path, lock: Lock, editor: Editor) -> bool:
+    """Whether any file differs from what was generated, or is a person's own code."""
+    folder = Folder(root)
+    with explained("read the output folder", root):
+        return any(_own_files(folder, lock.files, editor)) or any(
+            not is_as_generated(path, text, entry, editor)
+            for path, entry in lock.files.items()
+            if not folder.is_linked(path) and (text := folder.read(path))
+        )
+
+
+def _own_files(folder: Folder, owned: Iterable[str], editor: Editor) -> Iterator[str]:
+    """The source files that a person has put beside generated ones."""
+    paths = set(owned)
+    for parent in sorted({folder_of(p) for p in paths if p.endswith(editor.suffixes)}):
+        for path in () if folder.is_linked(parent) else folder.files_in(parent):
+            if path.endswith(editor.suffixes) and path not in paths:
+                yield path
+
+
+def _entries(texts: Mapping[str, str], editor: Editor) -> dict[str, str]:
+    def some(paths: list[str]) -> dict[str, str]:
+        return {path: records_text(path, texts[path], editor) for path in paths}
+
+    paths, count = list(texts), 8 if len(texts) >= _WORTH_SHARING else 1
+    parts = in_parallel([partial(some, paths[n::count]) for n in range(count)])
+    return {path: entry for part in parts for path, entry in part.items()}
 
 
 class _Planner:
-    def __init__(self, folder: Folder, editor: Editor, on_conflict: OnConflict) -> None:
-        self._folder, self._editor, self._on_conflict = folder, editor, on_conflict
+    def __init__(
+        self,
+        output: Output,
+        folder: Folder,
+        old: Lock,
+        editor: Editor,
+        on_conflict: OnConflict,
+    ) -> None:
+        self._folder, self._old, self._editor = folder, old, editor
+        self._on_conflict = on_conflict
+        self._texts = {path: file.text for path, file in sorted(output.files.items())}
+        """What each file will hold."""
+        self._lock = replace(output.lock, files=_entries(self._texts, editor))
+        self._finder = EditFinder(folder, old.files, editor)
+        self._merges: list[FileMerge] = []
         self._changes = Changes()
 
-    def plan(self, output: Output, owned: dict[str, str]) -> Changes:
+    def plan(self) -> Changes:
         stale = {
-            path: Record.parse(line)
-            for path, line in owned.items()
-            if path not in output.files
-            and is_safe(path)
-            and not self._folder.is_linked(path)
+            path
+            for path in self._old.files
+            if path not in self._texts and not self._folder.is_linked(path)
         }
         by_case = {path.casefold(): path for path in stale}
-        files = {}
-        for path, file in sorted(output.files.items()):
+        on_disk = {}
+        for path in self._texts:
             self._require_safe(path)
-            if path in owned:
-                record = self._update(path, path, file, Record.parse(owned[path]))
-            elif (source := by_case.get(path.casefold())) and self._moves(source, path):
-                record = self._update(source, path, file, stale.pop(source))
-                del by_case[path.casefold()]
-            else:
-                record = self._update(path, path, file, None)
-            files[path] = str(record)
-        for path, record in sorted(stale.items()):
-            self._remove(path, record)
-        lock = lock_text(replace(output.lock, files=files))
-        self._set(LOCK_NAME, self._folder.read(LOCK_NAME), lock)
+            source = by_case.get(path.casefold(), path)
+            if source not in stale or not self._moves(source, path):
+                source = path
+            disk = on_disk[path] = self._folder.read(source)
+            if disk is not None and disk != self._texts[path]:
+                self._update(source, path, disk)
+            if source != path:
+                stale.remove(source)
+                self._set(source, on_disk.pop(path), None)
+        for path in sorted(stale):
+            self._remove(path)
+        self._finish_merges()
+        for path, text in self._texts.items():
+            self._set(path, on_disk.get(path), text)
+        self._set(LOCK_NAME, self._folder.read(LOCK_NAME), lock_text(self._lock))
         self._changes.kept = list(dict.fromkeys(self._changes.kept))
         return self._changes
 
@@ -89,104 +141,113 @@ class _Planner:
         if before != after:
             self._changes.texts[path] = before, after
 
-    def _update(self, source: str, path: str, file: File, old: Record | None) -> Record:
-        record = Record(digest(file.text), file.outline)
-        is_same = old is not None and old.text == record.text
-        if not record.outline:
-            record.outline = (
-                old.outline if old and is_same else self._outline(path, file)
-            )
-        disk = self._folder.read(source)
-        if disk is None:
-            self._set(path, None, file.text)
-            return record
-
-        if old and is_same:
-            record.kept, record.kept_docs = old.kept, old.kept_docs
-        found = digest(disk)
-        if found == record.text:
-            text = disk
-        elif old and found == old.text:
-            text = file.text
-        elif record.kept:
-            text = disk
-            self._changes.kept.append(Place(path))
-        else:
-            text = self._merge(path, disk, file.text, old, record)
-
-        if source != path:
-            self._set(source, disk, None)
-        self._set(path, disk if source == path else None, text)
-        return record
-
-    def _outline(self, path: str, file: File) -> str:
-        document = self._editor.read(path, file.text)
-        return str(outline_of(document)) if document else ""
-
-    def _merge(
-        self, path: str, disk: str, text: str, old: Record | None, record: Record
-    ) -> str:
-        """The text of a file that a person has touched; `record` is amended to suit."""
-        merged, result = self._try_merge(path, disk, text, old or record)
-        if old is None and (merged.trouble or merged.conflicts or merged.kept):
-            merged = Merged(trouble="was added by hand, and is now generated too")
-            result = text
-        if merged.trouble:
-            self._report([Conflict(path, "", merged.trouble, disk, result)])
-            if self._on_conflict != "overwrite":
-                self._report(merged.conflicts)
-                self._changes.kept += [Place(path)] if self._on_conflict else []
-                record.kept = True
-                return disk
-        self._report(merged.conflicts)
-        self._changes.kept += merged.kept
-        if old and old.text == record.text:
-            record.kept_docs = {**old.kept_docs, **merged.kept_docs}
-            return disk if merged.is_current and not merged.trouble else result
-        record.kept_docs = merged.kept_docs
-        return result
-
-    def _try_merge(
-        self, path: str, disk: str, text: str, old: Record
-    ) -> tuple[Merged, str]:
+    def _update(self, source: str, path: str, disk: str) -> None:
+        """Deals with a file that differs from its new text."""
+        if not disk.strip():
+            return
+        if self._finder.is_unedited(source, disk):
+            if records_text(path, disk, self._editor) == self._lock.files[path]:
+                self._texts[path] = disk  # Only its blank lines differ.
+            return
         try:
-            mine, new = self._editor.read(path, disk), self._editor.read(path, text)
-            if mine is None or new is None:
-                return Merged(trouble="was changed by hand"), text
+            new, edits = self._finder.find(source, disk, self._texts[path])
         except Unreadable as error:
-            return Merged(trouble=f"cannot be read ({error})"), text
-        merged = Merge(path, mine, new, old, self._editor).run(self._on_conflict)
-        result = self._editor.patch(new, merged.patch)
-        try:
-            if result not in (disk, text):
-                self._editor.read(path, result)
-        except Unreadable:
-            return Merged(trouble="has hand edits that do not fit the new code"), text
-        return merged, result
+            self._unreadable(path, disk, f"cannot be read ({error})")
+            return
+        if source not in self._old.files and edits.found:
+            cause = "was added by hand, and is now generated too"
+            self._report(Conflict(path, "", cause, disk, self._texts[path]))
+            if self._on_conflict != "keep":
+                return
+        merge = FileMerge(path, disk, new, edits)
+        merge.settle_conflicts(self._on_conflict, self._changes)
+        self._merges.append(merge)
 
-    def _remove(self, path: str, record: Record) -> None:
+    def _unreadable(self, path: str, disk: str, cause: str) -> None:
+        conflict = Conflict(path, "", cause, disk, self._texts[path])
+        if self._on_conflict == "overwrite":
+            self._changes.settled.append(conflict)
+        else:
+            self._changes.conflicts.append(conflict)
+
+    def _remove(self, path: str) -> None:
         disk = self._folder.read(path)
         if disk is None:
             return
-        if digest(disk) != record.text and self._is_edited(path, disk, record):
+        if not self._finder.is_unedited(path, disk) and self._is_edited(path, disk):
             cause = "was changed by hand, and the spec no longer needs it"
-            self._report([Conflict(path, "", cause, disk, "")])
+            self._report(Conflict(path, "", cause, disk, ""))
             if self._on_conflict != "overwrite":
                 self._changes.kept += [Place(path)] if self._on_conflict else []
                 return
         self._set(path, disk, None)
 
-    def _is_edited(self, path: str, disk: str, record: Record) -> bool:
+    def _is_edited(self, path: str, disk: str) -> bool:
         try:
-            document: Document | None = self._editor.read(path, disk)
+            return bool(self._finder.find(path, disk, "")[1].found)
         except Unreadable:
             return True
-        return (
-            document is None
-            or str(outline_of(document)) != record.outline
-            or any(member.is_edited for member in document.members.values())
-        )
 
-    def _report(self, conflicts: list[Conflict]) -> None:
+    def _report(self, conflict: Conflict) -> None:
         changes = self._changes
-        (changes.settled if self._on_conflict else changes.conflicts).extend(conflicts)
+        (changes.settled if self._on_conflict else changes.conflicts).append(conflict)
+
+    def _finish_merges(self) -> None:
+        self._find_problems()
+        for merge in self._merges:
+            path = merge.path
+            merge.settle_problems(self._on_conflict, self._changes)
+            entry = merge.note_kept(self._lock.files[path], self._changes)
+            text = merge.text()
+            if not merge.edits.is_stale and entry == self._old.files.get(path):
+                text = merge.disk
+            elif merge.staying and not self._changes.conflicts:
+                try:
+                    editor_for(path, self._editor).parse(path, text)
+                except Unreadable as error:
+                    cause = f"has hand edits that do not fit the new code ({error})"
+                    self._unreadable(path, merge.disk, cause)
+                    continue
+            self._texts[path] = (
+                text if merge.staying or text == merge.disk else self._texts[path]
+            )
+            self._lock.files[path] = entry
+            self._changes.kept += merge.places()
+
+    def _find_problems(self) -> None:
+        """In the edits, and in the files that are a person's own."""
+        suffixes = self._editor.suffixes
+        merges = [m for m in self._merges if m.staying and m.path.endswith(suffixes)]
+        owned = {*self._texts, *self._changes.removed}
+        own = {
+            path: self._folder.read(path) or ""
+            for path in _own_files(self._folder, owned, self._editor)
+        }
+        if not (merges or own):
+            return
+        texts = {p: text for p, text in self._texts.items() if p.endswith(suffixes)}
+        texts |= own | {merge.path: merge.text() for merge in merges}
+        classes = Classes(texts, self._lock.files, self._editor)
+        finder = ProblemFinder(classes, self._old, self._lock)
+        nothing = Unit("", children=[])
+        for path, text in own.items():
+            edits = find_edits(Unit("", children=classes.units(path)), [], nothing)
+            merges.append(FileMerge(path, text, nothing, edits))
+        for merge in merges:
+            warnings = (merge.conflict(*each) for each in finder.check(merge))
+            self._changes.warnings += dict.fromkeys(warnings)
+        self._lock.sources = {**self._lock.sources, **finder.still_used}
+
+        imported = {
+            target
+            for merge in self._merges
+            for edit in merge.staying
+            for unit in edit.units()
+            for each in unit.imports
+            for target, _ in each.targets
+        }
+        for merge in merges[len(merges) - len(own) :]:
+            for edit in merge.staying:
+                edit.can_keep = edit.can_keep or merge.path not in imported
+            # Not even `overwrite` changes a file that is a person's own.
+            merge.settle_problems("keep" if self._on_conflict else None, self._changes)

@@ -4,9 +4,6 @@ import random
 import re
 
 import pytest
-from fluentgen.targets.csharp.editor import CSharpEditor
-from fluentgen.write import edited_members, read_lock, unchanged
-from fluentgen.write.document import Patch
 
 from tests.csharp.tiny import JOBS, METHODS, RUNTIME, Sdk, output
 
@@ -24,15 +21,10 @@ def sdk(tmp_path):
     return made
 
 
-def is_as_generated(sdk):
-    return unchanged(sdk.folder, read_lock(sdk.folder))
-
-
 EDITS = {
     "body": ('"listed"', '"mine"'),
     "comment": ('"listed";', '"listed"; // mine'),
     "comment after": ('"listed";\n    }', '"listed";\n    } /* mine */'),
-    "comment above": ("    /// <summary>Lists", "    // mine\n    /// <summary>Lists"),
     "attribute": ("public string List", '[Obsolete("mine")]\n    public string List'),
     "signature": ("List(int? top", "List(int mine, int? top"),
     "arrow": ('\n    {\n        return "listed";\n    }', ' => "mine";'),
@@ -59,7 +51,7 @@ def test_an_edited_method_stays_until_the_spec_changes_it(sdk, edit):
 def test_a_conflict_shows_both_versions(sdk):
     sdk.edit(*EDITS["body"])
     (conflict,) = sdk.run(**RELISTED).conflicts
-    line = sdk.text().split("/// <summary>Lists")[0].count("\n") + 1
+    line = sdk.text().split("/// <summary>Lists")[0].count("\n") + 2
     assert str(conflict).startswith(f"{JOBS}:{line}:1: conflict: Jobs.List was changed")
     assert 'return "mine"' in str(conflict)
     assert 'return "all"' in str(conflict)
@@ -78,7 +70,7 @@ def test_settling_a_conflict_spares_other_edits(sdk, side, result):
 def test_identical_results_never_conflict(sdk):
     sdk.edit('return "listed"', 'return  "all"')
     sdk.generate(**RELISTED)
-    assert is_as_generated(sdk)
+    assert sdk.is_as_generated()
 
 
 def test_a_kept_method_keeps_its_usings_fields_and_types(sdk):
@@ -120,16 +112,6 @@ def test_added_methods_usings_and_files_stay(sdk):
     assert {sdk.text(path) for path in files} == {"class Mine {"}
 
 
-def test_a_using_is_added_to_a_file_that_has_none():
-    def text(extra):
-        return f"// Heading.\n#nullable enable\n\n{extra}namespace Sdk;\n"
-
-    editor = CSharpEditor()
-    usings = editor.read(JOBS, text("using A.B;\n\n")).imports
-    patch = Patch(imports=usings)
-    assert editor.patch(editor.read(JOBS, text("")), patch) == text("using A.B;\n\n")
-
-
 @pytest.mark.parametrize("empty", [";", " { }", "\n{\n}"])
 def test_a_method_is_added_to_a_class_that_has_none(sdk, empty):
     sdk.generate(extra=f"\npublic class Empty{empty}\n")
@@ -163,15 +145,14 @@ def test_a_method_without_its_hash_follows_the_same_rules(sdk):
     sdk.write(re.sub(r" *///GENMHASH.*\n", "", sdk.text()))
     assert not sdk.generate()
     sdk.generate(**RELISTED)
-    assert is_as_generated(sdk)
+    assert sdk.is_as_generated()
 
 
-def test_edited_documentation_conflicts_and_can_be_kept(sdk):
+def test_documentation_merges_apart_from_its_code(sdk):
     sdk.edit("Lists jobs.", "My words.")
-    assert sdk.conflicts() == sdk.conflicts(**GROWN) == ["Jobs.List"]
-    sdk.generate("keep")
-    sdk.generate(**GROWN)
-    assert "My words." in sdk.text()
+    sdk.generate(**RELISTED)
+    assert "My words." in sdk.text() and sdk.results()[LIST] == "all"
+    assert sdk.conflicts(list=(LIST, 'return "all";', "Other words.")) == ["Jobs.List"]
 
 
 @pytest.mark.parametrize("head", ["With(string id)", "With(Jobs job)", LIST])
@@ -182,7 +163,7 @@ def test_a_copy_with_other_parameters_is_an_added_overload(sdk, head):
     assert not sdk.generate()
     changed = {key: (head, 'return "new";', "") for key, (head, *_) in METHODS.items()}
     sdk.generate(**changed, more=(f"{name}(long more)", 'return "new";', ""))
-    assert re.sub(r" *///GENMHASH.*\n", "", copy) in sdk.text()
+    assert copy in sdk.text()
     assert list(sdk.results().values()).count("new") == 5
 
 
@@ -251,23 +232,31 @@ OTHER_EDITS = {
     "comment after a class": (JOBS, "Next();\n}", "Next();\n} // mine"),
     "comment on a namespace": (JOBS, "Sdk;", "Sdk; // mine"),
     "comment on a using": (JOBS, "using System;", "using System; // mine"),
-    "class": (JOBS, "Sdk;", f"Sdk;\nclass Other {{{MINE}}}"),
-    "nested class": (JOBS, "= 1;", "= 1;\n    class Other { }"),
-    "syntax error": (JOBS, "Jobs\n{", "Jobs\n"),
-    "nul": (JOBS, "namespace", "\0namespace"),
+    "class": (JOBS, "Sdk;", f"Sdk;\n\nclass Other\n{{{MINE}}}"),
+    "nested class": (JOBS, "= 1;", "= 1;\n    class Other\n    {\n    }"),
+    "comment above": (JOBS, "    /// <summary>Li", "    // mine\n    /// <summary>Li"),
     "runtime": (RUNTIME, ",12", ",13"),
-    "runtime method": (RUNTIME, "Clock\n{", f"Clock\n{{{MINE}"),
+    "runtime method": (RUNTIME, '12}";\n', f'12}}";\n{MINE}'),
     "runtime comment": (RUNTIME, "Whole", "Half"),
     "project": ("Sdk.csproj", "<Project", "<Project Mine='1'"),
 }
 
 
 @pytest.mark.parametrize(("path", "old", "new"), OTHER_EDITS.values(), ids=OTHER_EDITS)
-def test_any_other_edit_is_a_conflict(sdk, path, old, new):
+def test_any_edit_stays_while_the_rest_of_its_file_changes(sdk, path, old, new):
     sdk.edit(old, new, path)
-    assert sdk.conflicts() == sdk.conflicts(**GROWN) == [path]
+    changes = sdk.generate()
+    assert changes.kept and not changes
+    sdk.generate(**GROWN)
+    assert sdk.text(path) == output(**GROWN).files[path].text.replace(old, new, 1)
+
+
+@pytest.mark.parametrize("damage", ["Jobs\n", "Jobs\0{"])
+def test_only_overwrite_settles_a_syntax_error(sdk, damage):
+    sdk.edit("Jobs\n{", damage)
+    assert sdk.conflicts() == sdk.conflicts(on_conflict="keep") == [JOBS]
     sdk.generate("overwrite", **GROWN)
-    assert is_as_generated(sdk)
+    assert sdk.is_as_generated()
 
 
 def in_braces(text):
@@ -300,9 +289,8 @@ def test_reformatting_is_no_edit(sdk, layout):
     assert (sdk.folder / JOBS).read_bytes() != output().files[JOBS].text.encode()
     changes = sdk.generate()
     assert (bool(changes), changes.kept) == (False, [])
-    assert edited_members(sdk.folder, read_lock(sdk.folder), CSharpEditor()) == []
     sdk.generate(**GROWN, get=None)
-    assert sdk.text() == output(**GROWN, get=None).files[JOBS].text
+    assert sdk.text().lstrip("\ufeff") == output(**GROWN, get=None).files[JOBS].text
 
 
 def test_a_kept_method_is_indented_to_fit_but_not_its_strings(sdk):

@@ -4,9 +4,8 @@ import re
 
 import pytest
 from fluentgen.targets.csharp.hashing import stamp
-from fluentgen.targets.csharp.syntax import read_file
-from fluentgen.write.document import Unreadable
-from fluentgen.write.outline import outline_of
+from fluentgen.targets.csharp.syntax import parse_file
+from fluentgen.write.units import Unreadable
 
 
 def in_class(*members, name="A<T>"):
@@ -50,7 +49,7 @@ def test_equal_bodies_have_equal_second_halves():
         ("int a", "long a", 0),
         ("= 1", "= 2", 0),
         ("public", "[Obsolete] public", 0),
-        ("public", "#pragma warning disable CS0618\npublic", 0),
+        ("string F", "\n#pragma warning disable CS0618\nstring F", 0),
         ('"x y"', '"x  y"', 1),
         ("// no", "// comment", 1),
         ("a + +a", "a++ + a", 1),
@@ -79,19 +78,18 @@ MEMBERS = {
 
 
 def test_every_form_of_member_is_read_back_unedited():
-    nested = "record struct R(int A)\n{\n///GENMHASH\nint F() => 1;\n}"
+    nested = "record struct R(int A)\n{\n ///GENMHASH\nint F() => 1;\n}"
     file = stamp(in_class(*MEMBERS.values())[:-2] + nested + "\n}\n")
-    document = read_file(file.text)
-    names = [key.replace("@", "") for key in document.members]
-    assert names == [*(f"A.{name}" for name in MEMBERS), "A.R.F"]
-    assert not any(member.is_edited for member in document.members.values())
-    assert str(outline_of(document)) == file.outline
+    members = [unit for unit in parse_file(file.text).walk() if unit.mark]
+    names = [name.replace("<T>", "") for name in MEMBERS]
+    assert [unit.name.replace("@", "") for unit in members] == [*names, "F"]
+    assert all(unit.code.hash == unit.mark for unit in members)
 
 
 def test_a_description_that_looks_like_a_mark_stays_text():
     text = in_class("void F() { }").replace("///G", "/// GENMHASH:a:b\n    ///G")
-    (member,) = read_file(stamp(text).text).members.values()
-    assert (member.doc, member.is_edited) == ("GENMHASH:a:b", False)
+    *_, member = parse_file(stamp(text).text).walk()
+    assert (member.doc, member.mark) == ("    /// GENMHASH:a:b\n", member.code.hash)
 
 
 @pytest.mark.parametrize(
@@ -107,4 +105,4 @@ def test_a_description_that_looks_like_a_mark_stays_text():
 )
 def test_broken_code_is_named_with_its_line(member, message):
     with pytest.raises(Unreadable, match=re.escape(message)):
-        read_file(in_class(member))
+        parse_file(in_class(member))

@@ -10,8 +10,6 @@ import pytest
 import yaml
 from click.testing import CliRunner
 from fluentgen.cli.main import cli
-from fluentgen.targets.csharp.editor import CSharpEditor
-from fluentgen.write import edited_members, read_lock
 
 from tests.csharp import dotnet
 from tests.sdk import ROOT
@@ -113,9 +111,11 @@ def test_a_conflict_writes_nothing_until_it_is_settled(side):
         ("Shop.csproj", "enable", "disable"),
     ],
 )
-def test_any_other_edit_is_a_conflict(path, old, new):
+def test_any_other_edit_stays_too(path, old, new):
     edit(f"sdk/{path}", old, new)
-    assert f"{path}:1:1: conflict: this file" in run("generate", status=1)
+    edit("spec.yaml", *GROWN)
+    assert "1 hand edit kept" in run("generate")
+    assert new in Path("sdk", path).read_text("utf-8")
 
 
 def test_the_lock_keeps_names():
@@ -156,8 +156,7 @@ def test_a_whole_sdk_reformatted_for_windows_has_no_edit():
         text = re.sub(r"\n *\{\n", " {\n", path.read_text("utf-8"))
         text = re.sub(r"(?m)^(    )+", lambda found: "\t" * (len(found[0]) // 4), text)
         path.write_text(text, "utf-8-sig", newline="\r\n")
-    run("check", *config, **options)
-    assert edited_members(Path("large"), read_lock(Path("large")), CSharpEditor()) == []
+    assert "hand edit" not in run("check", *config, **options)
 
 
 PROGRAM = """\

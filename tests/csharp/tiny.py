@@ -79,10 +79,12 @@ def output(extra="", **changes):
 
 
 class Sdk(helpers.Sdk):
+    editor = CSharpEditor()
+
     def plan(self, on_conflict=None, **spec):
         old = read_lock(self.folder)
         made = output(**spec)
-        return plan_changes(made, self.folder, old, CSharpEditor(), on_conflict)
+        return plan_changes(made, self.folder, old, self.editor, on_conflict)
 
     def text(self, path=JOBS):
         return super().text(path)

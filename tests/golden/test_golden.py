@@ -1,13 +1,11 @@
 """`generated/` is what `specs/` gives. `make golden` refreshes it."""
 
-import json
 import subprocess
 import sys
 
 import fluentgen
 import pytest
 from fluentgen.golden import assert_up_to_date
-from fluentgen.targets.python.copies import outlines
 
 from tests.sdk import ROOT
 
@@ -30,11 +28,6 @@ def test_the_committed_sdk_is_what_its_spec_gives(folder):
     # A hand edit would be kept, and a stale lock obeyed; golden files may have neither.
     afresh = fluentgen.check(**where, fresh=True)
     assert afresh.up_to_date and not afresh.changes.kept
-
-
-def test_the_recorded_outlines_are_those_of_the_runtime():
-    recorded = json.loads((ROOT / "templates/python/outlines.json").read_bytes())
-    assert recorded == outlines(), "Run `make golden`."
 
 
 @pytest.mark.parametrize("folder", ["batchai", "library"])

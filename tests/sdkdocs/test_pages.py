@@ -5,8 +5,6 @@ import pytest
 from fluentgen import ConflictError
 from fluentgen.model.types import Doc
 from fluentgen.surface import markdown
-from fluentgen.targets.python.editor import PythonEditor
-from fluentgen.write.outline import outline_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
@@ -119,11 +117,6 @@ def test_a_new_field_changes_one_page(sdk, tmp_path):
     api["components"]["schemas"]["Feed"]["properties"]["brand"] = TEXT
     before, after = documents(sdk), documents(generate(tmp_path, api, package="zoo"))
     assert [path for path in after if after[path] != before[path]] == ["docs/feed.md"]
-
-
-def test_the_outline_of_the_tests_is_what_reading_them_gives(sdk):
-    outline = outline_of(PythonEditor().read(TESTS, read(sdk, TESTS)))
-    assert str(outline) in read(sdk, "fluentgen.lock")
 
 
 def changed_zoo():

@@ -49,7 +49,7 @@ def test_a_remembered_run_does_no_work_until_something_changes(tmp_path, monkeyp
         assert not is_remembered()
         (tmp_path / name).write_bytes(before)
         assert is_remembered()
-    (note,) = (tmp_path / "cache").iterdir()
+    (note,) = (tmp_path / "cache").glob("*.json")
     note.write_text("{")
     assert not is_remembered()
 

@@ -28,8 +28,8 @@ def test_a_stale_sdk_fails_with_the_diff_and_a_command_that_mends_it(api):
 
 
 def test_a_conflict_says_how_to_settle_it(api):
-    (api.parent / "my sdk/README.md").write_text("Mine.")
-    with pytest.raises(AssertionError, match=r"(?s)README.md.*--on-conflict keep"):
+    (api.parent / "my sdk/pyproject.toml").write_text("Mine.")
+    with pytest.raises(AssertionError, match=r"(?s)pyproject.toml.*--on-conflict keep"):
         assert_up_to_date(api, "my sdk")
 
 

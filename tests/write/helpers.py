@@ -2,12 +2,17 @@
 
 import re
 
+from fluentgen.core.hashes import member_hash
 from fluentgen.core.lock import Lock
 from fluentgen.core.output import File, Output
-from fluentgen.targets.python.code import Assignment, Class, Method, Module
 from fluentgen.targets.python.editor import PythonEditor
-from fluentgen.targets.python.outline import import_code, outline_of
-from fluentgen.write import apply_changes, locked, plan_changes, read_lock
+from fluentgen.write import (
+    apply_changes,
+    locked,
+    may_have_edits,
+    plan_changes,
+    read_lock,
+)
 
 JOBS = "sdk/jobs.py"
 RUNTIME = "sdk/_runtime/clock.py"
@@ -34,49 +39,27 @@ def module(field="int", classes=("Jobs", "AsyncJobs"), **changes):
     """`changes` give a method's body and docstring, or None to leave it out."""
     methods = {name: made for name, made in (METHODS | changes).items() if made}
     code = " ".join(body for body, _ in methods.values())
-    result = Module("jobs.py", "Jobs.", type_imports=[("pathlib", "Path")])
+    text = '"""Jobs."""\n\nfrom __future__ import annotations\n\n'
     for source, name in [("decimal", "Decimal"), ("fractions", "Fraction")]:
-        if name in code:
-            result.imports.append((source, name))
-    result.imports.append(("typing", "TYPE_CHECKING"))
+        text += f"from {source} import {name}\n" * (name in code)
+    text += "from typing import TYPE_CHECKING\n"
+    text += "\nif TYPE_CHECKING:\n    from pathlib import Path\n"
     for name in re.findall(r"\b[A-Z]{3,}\b", code):
-        result.items.append(Assignment(name, value=f'"{name.lower()}"', doc="A verb."))
+        text += f'\n{name} = "{name.lower()}"\n"""A verb."""\n'
     for name in classes:
-        made = [
-            Method(method, ["*", "at: Path | None = None"], "str", [body], doc)
-            for method, (body, doc) in methods.items()
-        ]
-        size = Assignment("size", field, "1", "Size.", "type: ignore[assignment]")
-        result.items.append(Class(name, [], "All jobs.", [size], made))
-    return result
-
-
-def render(module):
-    def assignment(item, pad):
-        comment = f"  # {item.comment}" if item.comment else ""
-        return f'{pad}{item.code}{comment}\n{pad}"""{item.doc}"""\n'
-
-    text = f'"""{module.doc}"""\n\nfrom __future__ import annotations\n\n'
-    text += "".join(f"{import_code(*found)}\n" for found in module.imports)
-    text += "\nif TYPE_CHECKING:\n"
-    text += "".join(f"    {import_code(*found)}\n" for found in module.type_imports)
-    for item in module.items:
-        if isinstance(item, Assignment):
-            text += "\n" + assignment(item, "")
-            continue
-        text += f'\n\nclass {item.name}:\n    """{item.doc}"""\n\n'
-        text += "".join(assignment(field, "    ") for field in item.attributes)
-        for method in item.methods:
-            text += f"\n    # GENMHASH:{method.hash}\n    {method.signature}:\n"
-            text += f'        """{method.doc}"""\n        {method.body[0]}\n'
+        text += f'\n\nclass {name}:\n    """All jobs."""\n\n'
+        text += f'    size: {field} = 1  # type: ignore[assignment]\n    """Size."""\n'
+        for method, (body, doc) in methods.items():
+            head = f"def {method}(self, *, at: Path | None = None) -> str"
+            text += f"\n    # GENMHASH:{member_hash(head, body)}\n    {head}:\n"
+            text += f'        """{doc}"""\n        {body}\n'
     return text
 
 
 def output(files=(), **changes):
     """`files` adds texts by path, or with None takes a file out."""
-    jobs = module(**changes)
     made = {
-        JOBS: File(render(jobs), outline_of(jobs)),
+        JOBS: File(module(**changes)),
         RUNTIME: File(CLOCK),
         "README.md": File(README),
     }
@@ -86,13 +69,15 @@ def output(files=(), **changes):
 
 
 class Sdk:
+    editor = PythonEditor()
+
     def __init__(self, folder):
         self.folder = folder
 
     def plan(self, on_conflict=None, **spec):
         old = read_lock(self.folder)
         made = spec.pop("made", None) or output(**spec)
-        return plan_changes(made, self.folder, old, PythonEditor(), on_conflict)
+        return plan_changes(made, self.folder, old, self.editor, on_conflict)
 
     def run(self, on_conflict=None, **spec):
         with locked(self.folder):
@@ -115,6 +100,11 @@ class Sdk:
         changes = self.run(**spec)
         assert self.snapshot() == before
         return [found.member or found.path for found in changes.conflicts]
+
+    def is_as_generated(self):
+        lock = read_lock(self.folder)
+        is_whole = all((self.folder / path).exists() for path in lock.files)
+        return is_whole and not may_have_edits(self.folder, lock, self.editor)
 
     def text(self, path=JOBS):
         return (self.folder / path).read_text("utf-8")

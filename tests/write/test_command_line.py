@@ -10,14 +10,14 @@ import black
 import pytest
 from click.testing import CliRunner
 from fluentgen.cli.main import cli
-from fluentgen.targets.python.editor import PythonEditor
+from fluentgen.targets.registry import target_for
 from fluentgen.write import read_lock
-from fluentgen.write.outline import outline_of
-from fluentgen.write.record import Record
+from fluentgen.write.formats import editor_for
+from fluentgen.write.records import dump_records, records_of
 
 from tests.write.helpers import Sdk
 
-SPECS = Path(__file__).parents[2] / "specs"
+GENERATED = Path(__file__).parents[2] / "generated"
 SPEC = """
 openapi: 3.0.3
 info: {title: Pets, version: "1"}
@@ -87,26 +87,28 @@ def project(pristine, tmp_path):
     return Project(shutil.copytree(pristine.folder, tmp_path / "out"))
 
 
-def assert_text_gives_the_lock(folder):
-    marks = 0
-    for path, line in read_lock(folder).files.items():
-        if document := PythonEditor().read(path, (folder / path).read_text("utf-8")):
-            assert str(outline_of(document)) == Record.parse(line).outline, path
-            assert not [m.name for m in document.members.values() if m.is_edited], path
-            marks += len(document.members)
+def assert_parsing_gives_the_lock(folder):
+    """The lock's records come from a quicker reader, which has to agree."""
+    lock, marks = read_lock(folder), 0
+    for path, entry in lock.files.items():
+        text = (folder / path).read_text("utf-8")
+        editor = editor_for(path, target_for(lock.language).editor())
+        root = editor.parse(path, text)
+        assert dump_records(records_of(root)) == entry, path
+        assert root.text.rstrip() == text.rstrip(), path
+        for unit in filter(lambda unit: unit.mark, root.walk()):
+            assert unit.code.hash == unit.mark, (path, unit.name)
+            marks += 1
     assert marks > 10
 
 
-def test_hashes_and_outlines_can_be_taken_again_from_awkward_text(pristine):
-    assert_text_gives_the_lock(pristine.folder)
+def test_hashes_and_records_can_be_taken_again_from_awkward_text(pristine):
+    assert_parsing_gives_the_lock(pristine.folder)
 
 
-@pytest.mark.parametrize("name", ["batchai", "library"])
-def test_hashes_and_outlines_can_be_taken_again_from_our_sdks(tmp_path, name):
-    config = str(SPECS / f"{name}.fluentgen.yaml")
-    result = CliRunner().invoke(cli, ["generate", "--config", config, "-o", tmp_path])
-    assert result.exit_code == 0, result.output
-    assert_text_gives_the_lock(tmp_path)
+@pytest.mark.parametrize("name", ["batchai", "batchai-csharp"])
+def test_hashes_and_records_can_be_taken_again_from_our_sdks(name):
+    assert_parsing_gives_the_lock(GENERATED / name)
 
 
 def test_an_edit_is_kept_then_conflicts_then_is_settled(project):
@@ -125,7 +127,11 @@ def test_an_edit_is_kept_then_conflicts_then_is_settled(project):
         assert "print(_LIST.path)" in result.output
         assert '"top": top' in result.output
     assert project.snapshot() == before
-    project.settle("--on-conflict", "keep", spec=CHANGED)
+    kept = project.fluentgen("generate", "--on-conflict", "keep", spec=CHANGED)
+    checked = project.fluentgen("check", spec=CHANGED)
+    assert (kept.exit_code, checked.exit_code) == (0, 1)
+    for result in (kept, checked):
+        assert "PetsOperations.list lacks the spec's `top`" in result.output
     assert "print(_LIST.path)" in project.text(INNER)
     project.settle("--on-conflict", "overwrite")
     assert "print(" not in project.text(INNER)
@@ -164,7 +170,7 @@ def test_check_writes_nothing(project, tmp_path):
 
 
 def test_refusals_exit_with_2(project):
-    project.edit("version: 1", "version: 2", "fluentgen.lock")
+    project.edit("version: 2", "version: 3", "fluentgen.lock")
     result = project.fluentgen("generate")
     assert (result.exit_code, "newer fluentgen" in result.output) == (2, True)
     (project.folder / "fluentgen.lock").unlink()

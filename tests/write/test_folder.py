@@ -6,7 +6,7 @@ import threading
 import pytest
 from fluentgen.core.diagnostics import InputError
 from fluentgen.targets.python.editor import PythonEditor
-from fluentgen.write import apply_changes, locked, plan_changes, read_lock, unchanged
+from fluentgen.write import apply_changes, locked, plan_changes, read_lock
 
 from tests.write.helpers import JOBS, RUNTIME, Sdk, output
 
@@ -33,7 +33,7 @@ def test_unchanged_files_are_not_rewritten(sdk):
 def test_a_deleted_file_is_written_again(sdk):
     before = sdk.snapshot()
     (sdk.folder / JOBS).unlink()
-    assert not unchanged(sdk.folder, read_lock(sdk.folder))
+    assert not sdk.is_as_generated()
     assert sdk.generate().written == [JOBS]
     assert sdk.snapshot() == before
 
@@ -59,7 +59,7 @@ def test_an_edited_stale_file_conflicts(sdk, side):
     assert RUNTIME not in read_lock(sdk.folder).files
 
 
-@pytest.mark.parametrize("mine", ["x = 2\n", "import os\nx = 1\n", ""])
+@pytest.mark.parametrize("mine", ["x = 2\n", "import os\nx = 1\n"])
 def test_a_newcomer_conflicts_with_an_added_file(sdk, mine):
     sdk.write(mine, "sdk/new.py")
     files = {"sdk/new.py": "x = 1\n"}
@@ -70,9 +70,7 @@ def test_a_newcomer_conflicts_with_an_added_file(sdk, mine):
 
 def test_an_identical_newcomer_is_adopted(sdk):
     sdk.write("x = 1\n", "sdk/new.py")
-    assert sdk.generate(files={"sdk/new.py": "x = 1\n"}).written == [
-        "fluentgen.lock"
-    ]
+    assert sdk.generate(files={"sdk/new.py": "x = 1\n"}).written == ["fluentgen.lock"]
 
 
 def test_a_rename_in_case_only_carries_the_edits(sdk):

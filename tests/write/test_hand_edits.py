@@ -7,9 +7,8 @@ import sys
 import black
 import pytest
 from fluentgen.targets.python.editor import PythonEditor
-from fluentgen.write import edited_members, read_lock, unchanged
 
-from tests.write.helpers import JOBS, METHODS, RUNTIME, Sdk, output
+from tests.write.helpers import CLOCK, JOBS, METHODS, README, RUNTIME, Sdk, output
 
 GROWN = {"cancel": ("return str(Fraction(1, 2))", "Cancel a job.")}
 RELISTED = {"list": ('return "all"', "List jobs.")}
@@ -159,12 +158,13 @@ def test_a_newcomer_conflicts_with_an_added_method_unless_identical(sdk):
     sdk.edit(sdk.method("list"), sdk.method("list") + code)
     assert sdk.conflicts(**GROWN) == ["Jobs.cancel"]
     sdk.generate(cancel=('return "mine"', "Cancel."))
-    assert unchanged(sdk.folder, read_lock(sdk.folder))
+    assert sdk.is_as_generated()
 
 
 def test_an_added_import_may_not_take_a_generated_name(sdk):
     sdk.edit("from decimal", "from numbers import Real as Fraction\nfrom decimal")
-    assert sdk.conflicts(**GROWN) == [JOBS]
+    assert sdk.conflicts(**GROWN) == ["from numbers import Real as Fraction"]
+    assert sdk.run("keep", **GROWN).conflicts
     sdk.generate("overwrite", **GROWN)
     assert sdk.jobs().cancel() == "1/2"
 
@@ -191,7 +191,7 @@ def test_a_deleted_method_stays_deleted_until_the_spec_changes_it(sdk):
 def test_deleting_what_the_spec_removes_is_no_conflict(sdk, classes):
     sdk.write(sdk.text().replace("\n" + sdk.method("list"), "", classes))
     sdk.generate(list=None)
-    assert unchanged(sdk.folder, read_lock(sdk.folder))
+    assert sdk.is_as_generated()
 
 
 @pytest.mark.parametrize("is_edited", [False, True])
@@ -209,34 +209,35 @@ def test_a_method_whose_hash_was_removed_follows_the_same_rules(sdk, is_edited):
         assert sdk.jobs().list() == "all"
 
 
-def test_an_edited_docstring_conflicts_and_can_be_kept(sdk):
+def test_a_docstring_merges_apart_from_its_code(sdk):
     sdk.edit("List jobs.", "My words.")
-    assert sdk.conflicts() == sdk.conflicts(**GROWN) == ["Jobs.list"]
-    sdk.generate("keep")
-    sdk.generate(**GROWN, get=('return str(Decimal("1"))', "Other words."))
-    assert sdk.jobs().list.__doc__ == "My words."
+    sdk.generate(**RELISTED, get=('return str(Decimal("1"))', "Other words."))
+    assert (sdk.jobs().list(), sdk.jobs().list.__doc__) == ("all", "My words.")
     assert sdk.jobs().get.__doc__ == "Other words."
-    assert "Jobs.list" in sdk.conflicts(list=('return "listed"', "Other words."))
+    assert sdk.conflicts(list=('return "all"', "Other words.")) == ["Jobs.list"]
 
 
 OTHER_EDITS = {
     "field": (JOBS, "size: int", "size: bool"),
     "added field": (JOBS, '"""Size."""\n', '"""Size."""\n    mine: int\n'),
+    "field docstring": (JOBS, "Size.", "Mine."),
     "class docstring": (JOBS, "All jobs.", "Mine."),
+    "module docstring": (JOBS, "Jobs.", "Mine."),
     "base": (JOBS, "class Jobs:", "class Jobs(dict):"),
     "constant": (JOBS, '"delete"', '"mine"'),
+    "space in a string": (JOBS, '"delete"', '"del ete"'),
     "comment": (JOBS, "class Jobs:", "# mine\nclass Jobs:"),
+    "comment on a field": (JOBS, "    size:", "    # mine\n    size:"),
     "header": (JOBS, '"""Jobs."""', '# mine\n"""Jobs."""'),
     "directive": (JOBS, "  # type: ignore[assignment]", ""),
     "import comment": (JOBS, "import Decimal", "import Decimal  # mine"),
-    "lost import": (JOBS, "from decimal import Decimal\n", ""),
-    "twice": (JOBS, "class Jobs:", "print()\nprint()\nclass Jobs:"),
-    "function": (JOBS, "class Jobs:", "def mine(): ...\nclass Jobs:"),
-    "class": (JOBS, "class Jobs:", f"class Mine:{MINE}class Jobs:"),
-    "syntax error": (JOBS, "class Jobs:", "class Jobs"),
-    "nul": (JOBS, "class Jobs:", "\0class Jobs:"),
+    "replaced import": (JOBS, "from decimal", "from _decimal"),
+    "twice": (JOBS, "class Jobs:", "print()\nprint()\n\n\nclass Jobs:"),
+    "one line": (JOBS, "class Jobs:", "a = 1; b = [\n2]\n\n\nclass Jobs:"),
+    "function": (JOBS, "class Jobs:", "def mine(): ...\n\n\nclass Jobs:"),
+    "class": (JOBS, "class Jobs:", f"class Mine:{MINE}\n\nclass Jobs:"),
     "runtime": (RUNTIME, ">12", ">13"),
-    "runtime method": (RUNTIME, "class Clock:", f"class Clock:{MINE}"),
+    "runtime method": (RUNTIME, '>12}"\n', f'>12}}"\n{MINE}'),
     "runtime comment": (RUNTIME, "Whole", "Half"),
     "readme": ("README.md", "# SDK", "# Mine"),
     "example": ("README.md", "hello", "mine"),
@@ -244,18 +245,41 @@ OTHER_EDITS = {
 
 
 @pytest.mark.parametrize(("path", "old", "new"), OTHER_EDITS.values(), ids=OTHER_EDITS)
-def test_any_other_edit_is_a_conflict(sdk, path, old, new):
+def test_any_edit_stays_while_the_rest_of_its_file_changes(sdk, path, old, new):
     sdk.edit(old, new, path)
-    edited = sdk.text(path)
-    assert sdk.conflicts() == sdk.conflicts(**GROWN) == [path]
-    assert edited_members(sdk.folder, read_lock(sdk.folder), PythonEditor())
+    changes = sdk.generate()
+    assert changes.kept and not changes
 
-    sdk.generate("keep")
-    assert sdk.text(path) == edited
-    files = {} if path == JOBS else {path: output().files[path].text + "# more\n"}
-    assert sdk.conflicts(**GROWN, files=files) == [path]
-    sdk.generate("overwrite", **GROWN, files=files)
-    assert unchanged(sdk.folder, read_lock(sdk.folder))
+    files = {RUNTIME: CLOCK + "\n\nZONE = 0\n", "README.md": README + "\n## More\n"}
+    sdk.generate(**GROWN, files=files)
+    assert sdk.text(path) == output(files, **GROWN).files[path].text.replace(
+        old, new, 1
+    )
+
+
+@pytest.mark.parametrize(("side", "kind"), [("keep", "bool"), ("overwrite", "float")])
+def test_a_conflict_over_a_field_spares_the_rest_of_its_file(sdk, side, kind):
+    sdk.edit("size: int", "size: bool")
+    sdk.edit(*EDITS["body"])
+    assert sdk.conflicts(field="float") == ["Jobs.size"]
+    sdk.generate(side, field="float", **GROWN)
+    jobs = sdk.jobs()
+    assert (jobs.list(), jobs.cancel()) == ("mine", "1/2")
+    assert jobs.__annotations__["size"] == kind
+
+
+def test_a_lost_import_comes_back(sdk):
+    sdk.edit("from decimal import Decimal\n", "")
+    sdk.generate()
+    assert sdk.is_as_generated()
+
+
+@pytest.mark.parametrize("damage", ["class Jobs", "\0class Jobs:"])
+def test_only_overwrite_settles_a_syntax_error(sdk, damage):
+    sdk.edit("class Jobs:", damage)
+    assert sdk.conflicts() == sdk.conflicts(on_conflict="keep") == [JOBS]
+    sdk.generate("overwrite")
+    assert sdk.is_as_generated()
 
 
 def test_a_syntax_error_is_named(sdk):
@@ -264,20 +288,53 @@ def test_a_syntax_error_is_named(sdk):
     assert f"cannot be read (line {line}: " in str(sdk.run().conflicts[0])
 
 
-def test_a_file_that_was_kept_whole_catches_up_later(sdk):
-    sdk.edit("All jobs.", "Mine.")
-    sdk.generate("keep", **GROWN, get=None)
-    sdk.edit("Mine.", "All jobs.")
-    sdk.generate("overwrite", **GROWN, **RELISTED, get=None)
-    assert unchanged(sdk.folder, read_lock(sdk.folder))
-
-
-def test_overwriting_a_field_spares_edited_methods(sdk):
-    sdk.edit("size: int", "size: bool")
+def kept_over_a_change(sdk):
     sdk.edit(*EDITS["body"])
-    sdk.generate("overwrite")
-    assert "bool" not in sdk.text()
-    assert sdk.jobs().list() == "mine"
+    sdk.generate("keep", **RELISTED)
+
+
+def test_keep_gives_a_warning_until_the_next_edit(sdk):
+    kept_over_a_change(sdk)
+    (warning,) = sdk.generate(**RELISTED, **GROWN).warnings
+    assert (warning.member, '"all"' in warning.generated) == ("Jobs.list", True)
+    sdk.edit('"mine"', '"all mine"')
+    changes = sdk.generate(**RELISTED, **GROWN)
+    assert (changes.warnings, bool(changes)) == ([], False)
+
+
+@pytest.mark.parametrize("way", ["delete", "undo"])
+def test_the_generated_version_of_what_was_kept_can_be_had_again(sdk, way):
+    kept_over_a_change(sdk)
+    sdk.edit(*((sdk.method("list"), "") if way == "delete" else EDITS["body"][::-1]))
+    sdk.generate(**RELISTED)
+    assert sdk.text() == output(**RELISTED).files[JOBS].text
+
+
+def test_a_deletion_that_was_kept_is_named_and_can_be_undone(sdk):
+    sdk.edit("\n" + sdk.method("list"), "")
+    sdk.generate("keep", **RELISTED)
+    assert [each.member for each in sdk.plan(**RELISTED).warnings] == ["Jobs.list"]
+    sdk.generate("overwrite", **RELISTED)
+    assert sdk.is_as_generated()
+
+
+def test_a_late_import_stays_above_the_code_that_needs_it(sdk):
+    late = "import logging\n\nlog = logging.getLogger(DELETE)\n\n\nclass Jobs:"
+    sdk.edit("class Jobs:", late)
+    sdk.edit('return "listed"', "return log.name")
+    sdk.generate(**GROWN)
+    assert sdk.jobs().list() == "delete"
+
+
+def test_names_added_to_a_generated_import_stay(sdk):
+    sdk.edit("import Decimal", "import Context, Decimal")
+    commented = "from os import (\n    name,  # one\n    sep,  # two\n)\n"
+    sdk.edit("from typing", commented + "from typing")
+    for spec in (GROWN, {"get": None}, {}):
+        sdk.generate(**spec)
+        assert "from decimal import Context\n" in sdk.text()
+        assert sdk.text().count("import Decimal") == ("get" not in spec)
+        assert commented in sdk.text() and sdk.text().count("# one") == 1
 
 
 @pytest.mark.parametrize("spec", [{"classes": ["AsyncJobs"]}, {"files": {JOBS: None}}])
@@ -286,7 +343,7 @@ def test_overwriting_a_field_spares_edited_methods(sdk):
 )
 def test_edits_do_not_vanish_with_their_class_or_file(sdk, spec, edit):
     sdk.edit(*edit)
-    assert JOBS in sdk.conflicts(**spec)
+    assert sdk.conflicts(**spec) == [JOBS if "files" in spec else "Jobs"]
     sdk.generate("keep", **spec)
     assert "mine" in sdk.text()
 
@@ -306,7 +363,6 @@ def test_reformatting_is_no_edit(sdk):
     assert all(sdk.snapshot()[path] != before[path] for path in (JOBS, RUNTIME))
     changes = sdk.generate()
     assert (bool(changes), changes.kept) == (False, [])
-    assert edited_members(sdk.folder, read_lock(sdk.folder), PythonEditor()) == []
     changes = sdk.generate(**GROWN, get=None, files={RUNTIME: None})
     assert changes.removed == [RUNTIME]
     assert sdk.text() == output(**GROWN, get=None).files[JOBS].text
@@ -319,23 +375,30 @@ def test_a_kept_method_is_indented_to_fit_but_not_its_strings(sdk):
     assert sdk.jobs().list() == "a\n\tb # c"
 
 
-def test_line_endings_and_byte_order_marks_are_no_edit(sdk):
+def test_a_file_keeps_its_line_endings_byte_order_mark_and_mode(sdk):
     for path in [*output().files, "fluentgen.lock"]:
         sdk.write("\ufeff" + sdk.text(path).replace("\n", "\r\n"), path)
     assert not sdk.generate()
-    assert unchanged(sdk.folder, read_lock(sdk.folder))
+    assert sdk.is_as_generated()
+    (sdk.folder / JOBS).chmod(0o754)
+    mode = (sdk.folder / JOBS).stat().st_mode
     sdk.generate(**GROWN)
-    assert sdk.jobs().cancel() == "1/2"
+    text = "\ufeff" + output(**GROWN).files[JOBS].text.replace("\n", "\r\n")
+    assert sdk.snapshot()[JOBS] == text.encode()
+    assert (sdk.folder / JOBS).stat().st_mode == mode
+    assert b"\r\n" in sdk.snapshot()["fluentgen.lock"]
 
 
-def test_edited_members_are_listed(sdk):
-    sdk.edit('return "listed"\n', f'return "mine"\n{MINE}')
-    lock = read_lock(sdk.folder)
-    assert not unchanged(sdk.folder, lock)
-    assert edited_members(sdk.folder, lock, PythonEditor()) == [
-        (JOBS, "Jobs", "list"),
-        (JOBS, "Jobs", "mine"),
-    ]
+def test_only_the_files_that_a_person_changed_are_parsed(sdk, monkeypatch):
+    parsed, parse = set(), PythonEditor.parse
+    monkeypatch.setattr(
+        PythonEditor, "parse", lambda *given: parsed.add(given[1]) or parse(*given)
+    )
+    sdk.generate(**GROWN, files={RUNTIME: CLOCK.replace("12", "13")})
+    assert not parsed
+    sdk.edit(*EDITS["body"])
+    sdk.generate()
+    assert parsed == {JOBS}
 
 
 def test_hundreds_of_changes_around_an_edit(sdk):

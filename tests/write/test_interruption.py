@@ -9,7 +9,7 @@ import shutil
 
 import pytest
 from fluentgen.core.diagnostics import InputError
-from fluentgen.write import apply_changes, read_lock, unchanged
+from fluentgen.write import apply_changes
 
 from tests.write.helpers import RUNTIME, Sdk
 
@@ -95,7 +95,7 @@ def test_the_next_run_may_have_another_spec(sdk):
 def test_an_edit_made_after_the_interruption_stays(sdk):
     for copy in interrupted_copies(sdk, is_killed=True):
         copy.edit('return "listed"', 'return "mine"')
-        assert not unchanged(copy.folder, read_lock(copy.folder))
+        assert not copy.is_as_generated()
         copy.generate(**NEXT)
         assert (copy.jobs().list(), copy.jobs().cancel()) == ("mine", "cancelled")
 

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from fluentgen.core.diagnostics import InputError
 from fluentgen.core.lock import Lock
-from fluentgen.write import lockfile, read_lock
+from fluentgen.write import read_lock
 from fluentgen.write.lockfile import lock_text, parse_lock
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -15,49 +15,57 @@ from hypothesis import strategies as st
 LOCK = Lock(
     language="python",
     package="pets",
-    names={"operation": {"GET /pets/{}": "list", "DELETE /pets": "clear"}, "none": {}},
-    stages={"PetImpl": ["name", "age"]},
-    files={"README.md": "text=0123"},
+    names={"operations": {"GET /pets/{}": "get", "POST /cats": "add"}},
+    tree={"kinds": {"/cats": "collection"}},
+    stages={"Pet": ["name", "age"]},
+    files={"README.md": "1-2-0 title\n\n  3-4-0 A pet\n\n", "py.typed": ""},
 )
+TEXT = """\
+version: 2
+language: "python"
+package: "pets"
+
+decisions:
+
+- ["names", "operations", "POST /cats", "add"]
+- ["tree", "kinds", "/cats", "collection"]
+
+- ["names", "operations", "GET /pets/{}", "get"]
+
+- ["stages", "Pet", "name", "age"]
+
+files:
+
+  "README.md": |
+    1-2-0 title
+
+      3-4-0 A pet
+
+  "py.typed": |
+
+"""
 
 
-def test_it_is_sorted_with_one_entry_a_line():
-    text = lock_text(LOCK)
-    assert text.split("\n")[1:9] == [
-        "version: 1",
-        "language: python",
-        "package: pets",
-        "names:",
-        "  none: {}",
-        "  operation:",
-        "    DELETE /pets: clear",
-        "    GET /pets/{}: list",
-    ]
-    assert 'stages:\n  PetImpl: ["name", "age"]\n' in text
+def test_the_rows_about_one_thing_stand_together():
+    assert lock_text(LOCK).partition("\n")[2] == TEXT
+    assert parse_lock(TEXT, "lock") == parse_lock(TEXT.rstrip(), "lock") == LOCK
 
 
 texts = st.text() | st.text("ay: #\"'\\\n{}[],-?&*!|%@`~=<\t1.", max_size=6)
 
 
 @given(texts, texts, texts)
-@example("No", "null", "1e3")
-@example("a:", "a #b", "a: b")
 @example("k" * 1100, "\U0001f600" * 300, "\x85\u2028\ufeff")
-@example("<<", "=", "2018-05-01")
 @settings(derandomize=True, max_examples=200, deadline=None, database=None)
 def test_any_text_is_read_back_by_us_and_by_yaml(scope, key, value):
     lock = Lock(value, names={scope: {key: value}}, stages={key: [scope, value]})
     text = lock_text(lock)
     assert parse_lock(text, "lock") == lock
-    assert yaml.safe_load(text) == {"version": 1, **asdict(lock)}
+    rows = [["names", scope, key, value], ["stages", key, scope, value]]
+    assert sorted(yaml.safe_load(text)["decisions"]) == rows
 
 
-def test_our_own_lock_needs_no_yaml_parser(monkeypatch):
-    monkeypatch.delattr(lockfile, "_load_with_care")
-    assert parse_lock(lock_text(LOCK), "lock") == LOCK
-
-
-def test_a_lock_in_another_yaml_style_is_read():
+def test_a_version_1_lock_in_any_yaml_style_is_read():
     assert parse_lock(yaml.safe_dump({"version": 1, **asdict(LOCK)}), "lock") == LOCK
 
 
@@ -65,30 +73,42 @@ def test_no_lock(tmp_path):
     assert read_lock(tmp_path / "missing") is None
 
 
+@pytest.mark.parametrize("style", ["", '||||||| base\n- ["stages", "Pet", "name"]\n'])
+def test_both_sides_of_a_conflict_are_read(tmp_path, style):
+    ours = '- ["stages", "Pet", "name", "age"]\n'
+    theirs = '- ["names", "models", "Dog", "Dog"]\n- ["stages", "Pet", "name", "tag"]\n'
+    locks = []
+    for one, other in (ours, theirs), (theirs, ours):
+        both = f"<<<<<<< HEAD\n{one}{style}=======\n{other}>>>>>>> dogs\n"
+        (tmp_path / "fluentgen.lock").write_text(TEXT.replace(ours, both))
+        locks.append(read_lock(tmp_path))
+    assert locks[0] == locks[1]
+    assert locks[0].names == {**LOCK.names, "models": {"Dog": "Dog"}}
+    assert sorted(locks[0].stages["Pet"]) == ["age", "name", "tag"]
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("version: 1", "version: 2\nnew: [", r"lock:2:1: .*newer fluentgen"),
-        ("package: pets", "<<<<<<< a\n=======\n>>>>>>> b", r"lock:4:1: .*merge"),
-        ("package: pets", "package: [pets", r"lock:5:\d+: .*damaged"),
-        (
-            "package: pets",
-            "package: {}",
-            r"lock:4:1: .*package should be a YAML string",
-        ),
-        ("package: pets", "pets: package", "'pets' was unexpected"),
-        ('["name", "age"]', '["name", []]', "stages > PetImpl > 1 should be"),
-        ("version: 1\n", "", "'version' is a required property"),
-        ("files:\n  README.md: text=0123\n", "", "'files' is a required property"),
-        (lock_text(LOCK), "", "damaged"),
-        (lock_text(LOCK), "\0\udcff", "damaged"),
-        (lock_text(LOCK), "[" * 5000, "damaged"),
+        ("version: 2", "version: 3\nnew: [", r"lock:1:1: .*newer fluentgen"),
+        ('"pets"', "[pets", r"lock:1:1: .*damaged"),
+        ('"add"]', '"add", 1]', r"lock:7:1: .*no decision"),
+        ('"tree"', '"forest"', r"lock:8:1: .*no decision"),
+        ('"age"', "[" * 5000, r"lock:12:1: .*no decision"),
+        ("\nfiles:", "\n=======\nfiles:", r"lock:14:1: .*a decision or `files:`"),
+        ("3-4-0", "3", r"lock:19:1: .*record of a unit"),
+        ('"py.typed"', '"\\x"', r"lock:21:3: .*no valid string"),
+        (TEXT, "", "damaged"),
+        (TEXT, "\0\udcff", "damaged"),
+        (TEXT, "version: 1\nfiles: [", r"lock:\d+:\d+: .*damaged"),
+        (TEXT, "version: 1\n", "lists no files"),
+        (TEXT, "version: 1\nfiles: {}\nstages: {a: b}", r"lock:3:1: .*`stages`"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_bad_lock_is_explained(old, new, message):
     with pytest.raises(InputError, match=message):
-        parse_lock(lock_text(LOCK).replace(old, new), "lock")
+        parse_lock(TEXT.replace(old, new), "lock")
 
 
 @pytest.mark.parametrize(
@@ -106,6 +126,5 @@ def test_a_bad_lock_is_explained(old, new, message):
     ],
 )
 def test_a_path_that_leaves_the_sdk_is_refused(path):
-    text = lock_text(LOCK).replace("README.md", json.dumps(path))
     with pytest.raises(InputError, match="not a file of the SDK"):
-        parse_lock(text, "lock")
+        parse_lock(TEXT.replace('"README.md"', json.dumps(path)), "lock")

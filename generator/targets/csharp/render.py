@@ -9,7 +9,7 @@ from functools import partial
 from ...core.output import File
 from ...core.parallel import in_parallel
 from ...surface.analysis import Analysis
-from ...write.document import Unreadable
+from ...write.units import Unreadable
 from ..templating import Templates
 from .context import Context
 from .filters import filters

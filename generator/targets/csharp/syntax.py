@@ -1,208 +1,150 @@
-"""Reading a C# file into the parts, members and usings that a merge works with."""
+"""Reads any C# file into units, with what the merge needs to know about each."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import replace
 
-from ...core.hashes import member_hash
-from ...write.document import Document, Import, Member, Part
-from ...write.overloads import keyed
+from ...write.formats import first_words
+from ...write.units import Code, Import, Kind, Unit, Unreadable
+from .hashing import MARK, hash_of
+from .splitting import is_container, name_of
 from .syntax_declarations import Declaration, declarations
 from .syntax_tokens import STEP, Tokens, remarks_in, squeezed
+from .uses import overload_of, parameters_of, types_of
 
-MARK = "///GENMHASH"
-"""Alone on a line, it stands for the hash of the code below."""
-
-_MARKED = re.compile(rf"///?\s*GENMHASH:(\S*)\s*|{MARK}").fullmatch
-
-
-@dataclass(frozen=True, slots=True)
-class Field(Part):
-    """It is a part of its own, so that it can stay for a kept method that uses it."""
-
-    owner: str = ""
+_MARKED = re.compile(r"///?\s*GENMHASH:(\S*)\s*").fullmatch
+_PIECES = re.compile(r"//.*+|/\*(?s:.*?)\*/|#.*+|\n").findall
+_CLOSES = re.compile(r"#\s*(?:endif|endregion|pragma\s+warning\s+restore)").match
 
 
-def read_file(text: str, *, has_members: bool = True) -> Document:
-    """Without `has_members`, a type is one part, methods and all."""
-    return _Reader(text, has_members).read()
+def parse_file(text: str) -> Unit:
+    tokens = Tokens(text.replace("\r", "\n"))
+    return Unit("", children=_Reader(tokens).block(0, tokens.words.index(""), ""))
 
 
 class _Reader:
-    def __init__(self, text: str, has_members: bool) -> None:
-        self._tokens = Tokens(text.replace("\r", "\n"))
-        self._has_members = has_members
-        self._document = Document(text)
-        self._members: list[Member] = []
-        self._loose: list[str] = []
-        """The comments that belong to no definition."""
-        self._arities: dict[str, str] = {}
-        self._namespaces: set[str] = set()
+    def __init__(self, tokens: Tokens) -> None:
+        self._tokens = tokens
 
-    def read(self) -> Document:
-        self._namespace(0, self._tokens.words.index(""))
-        if self._loose:
-            self._document.parts.append(Part("", squeezed(self._loose)))
-        self._document.members = keyed(self._members)
-        return self._document
+    def block(self, start: int, stop: int, indent: str) -> list[Unit]:
+        """The units from word `start` up to word `stop`, moved to `indent`."""
+        tokens = self._tokens
+        units: list[Unit] = []
+        for found in declarations(tokens, start):
+            if indent and found.kind in ("using", "namespace"):
+                raise tokens.error(found.start, f"unexpected `{found.kind}`")
+            comments, unit = self._above(found.start, indent)
+            units += comments
+            if found.kind == "namespace" and found.body in tokens.closer:
+                if found.stop != stop:
+                    raise Unreadable("it has more than one namespace")
+                units += self._namespace(found, unit)
+            else:
+                units.append(self._declaration(found, unit, indent))
+        comments, rest = self._above(stop, indent)
+        if left := rest.doc + rest.body:
+            comments.append(Unit(first_words(left), Kind.COMMENT, left, gap=rest.gap))
+        return units + comments
 
-    def _namespace(self, start: int, stop: int) -> None:
+    def _above(self, at: int, indent: str) -> tuple[list[Unit], Unit]:
+        """The comments before a word, and a unit with its documentation and mark."""
+        comments: list[Unit] = []
+        unit = Unit("")
+        # The first line end is that of the declaration above.
+        newlines = -1 if at else 0
+        pieces = _PIECES(self._tokens.parted(at)[1])
+        marks = [piece for piece in pieces if _MARKED(piece)]
+        for piece in pieces:
+            if piece == "\n":
+                newlines += 1
+                continue
+            gap, newlines = "\n" * newlines, -1
+            line = f"{'' if piece[0] == '#' else indent}{piece.rstrip()}\n"
+            mark = _MARKED(piece) if piece in marks[-1:] else None
+            is_doc = not mark and piece.startswith("///") and piece[3:4] != "/"
+            is_inside = bool(unit.doc or unit.body)
+            if mark or is_doc or is_inside:
+                unit.gap = unit.gap if is_inside else gap
+                unit.mark = mark[1] if mark else unit.mark
+                unit.doc += line if is_doc else ""
+                unit.body += "" if is_doc else line
+            elif comments and not gap and comments[-1].kind is Kind.COMMENT:
+                comments[-1].head += line
+            else:
+                # What closes a directive belongs with the code above it, not below.
+                kind = Kind.OTHER if _CLOSES(piece) else Kind.COMMENT
+                comments.append(Unit("", kind, line, gap=gap))
+        if not (unit.doc or unit.body):
+            unit.gap = "\n" * newlines
+        for comment in comments:
+            comment.name = first_words(comment.head)
+        return comments, unit
+
+    def _namespace(self, found: Declaration, unit: Unit) -> list[Unit]:
         """With braces or without, a namespace reads the same."""
         tokens = self._tokens
-        self._loose += remarks_in(tokens.parted(start)[0])
-        for found in declarations(tokens, start):
-            if found.kind == "using":
-                self._using(found)
-            elif found.kind == "namespace":
-                part = Part("", f"namespace {found.name}", lines=self._lines(found))
-                self._document.parts.append(part)
-                self._loose += self._lead(found) + self._tail(found)
-                self._loose += tokens.remarks(found.start, found.body + 1)
-                if found.body in tokens.closer:
-                    self._namespace(found.body + 1, tokens.closer[found.body])
-            else:
-                self._part(found, "")
-        self._loose += remarks_in(tokens.parted(stop)[1])
+        unit.name = f"namespace {found.name}"
+        unit.body += f"{unit.name};{self._beside(found.body + 1)}\n"
+        unit.code = Code(unit.name, squeezed(remarks_in(unit.body)))
+        inside = self.block(found.body + 1, tokens.closer[found.body], "")
+        for first in inside[:1]:
+            first.gap = "\n"
+        return [unit, *inside]
 
-    def _using(self, found: Declaration) -> None:
+    def _beside(self, at: int) -> str:
+        """The comments on the line of the word before this one."""
+        return self._tokens.parted(at)[0]
+
+    def _declaration(self, found: Declaration, unit: Unit, indent: str) -> Unit:
         tokens = self._tokens
-        words = tokens.words[found.start : found.stop]
-        code = re.sub(r" ?([.:<]) | (?=[>,;])", r"\1", " ".join(words))
-        lead = self._lead(found)
-        if not found.start:
-            # The file's heading stays where it is when the usings are sorted.
-            self._loose, lead = self._loose + lead, []
-        remarks = lead + tokens.remarks(found.start, found.stop) + self._tail(found)
-        self._loose += [remark for remark in remarks if remark[0] == "#"]
-        comments = tuple(remark.rstrip() for remark in remarks if remark[0] != "#")
-        name = found.name
-        if "=" not in words:
-            # Only a compiler knows what comes from a namespace, so any code may need it.
-            name = code
-            self._namespaces.add(name)
-        using = Import(name, code, comments=comments, lines=self._lines(found))
-        self._document.imports.append(using)
+        first = found.start
+        while tokens.words[first] == "[" and tokens.closer[first] + 1 < found.body:
+            first = tokens.closer[first] + 1
+        head = " ".join(tokens.text(first, found.body + 1, "").split())
+        unit.name, unit.kind = name_of(head), self._kind(found)
+        remarks = [each for each in remarks_in(unit.body) if not _MARKED(each)]
 
-    def _part(self, found: Declaration, outer: str) -> None:
-        tokens = self._tokens
-        name = self._type_name(found, outer) if found.kind == "type" else ""
-        lines = self._lines(found)
-        needs = set(self._namespaces)
-        head = tokens.words[found.start : found.body]
-        if name and "enum" not in head:
-            code = [tokens.code(found.start, found.body), squeezed(self._lead(found))]
-            code += self._type(found, name, needs)
-            needs.update(head)
-        else:
-            code = [self._whole(found, needs)]
-        text = _at("", self._lead(found)) + self._text(found, "")
-        self._document.parts.append(Part(name, "\n".join(code), needs, lines, text))
-
-    def _type_name(self, found: Declaration, outer: str) -> str:
-        """Its name, with its type parameters where the file has a namesake."""
-        head = "".join(self._tokens.words[found.start : found.body])
-        generic = re.search(rf"{re.escape(found.name)}(<[^>]*>)?", head)
-        parameters = (generic and generic[1]) or ""
-        name = f"{outer}.{found.name}" if outer else found.name
-        is_first = self._arities.setdefault(name, parameters) == parameters
-        return name if is_first else name + (parameters or "<>")
-
-    def _type(self, found: Declaration, name: str, needs: set[str]) -> list[str]:
-        """The code of all in a type that is neither a member nor a nested type."""
-        tokens = self._tokens
-        code = []
-        remarks = tokens.remarks(found.start, found.body + 1) + self._tail(found)
-        if found.body not in tokens.closer:
-            return [squeezed(remarks)]
-        for inner in declarations(tokens, found.body + 1):
-            if inner.kind == "type":
-                self._part(inner, name)
-            elif self._has_members and (member := self._member(inner, name)):
-                self._members.append(member)
-            elif self._has_members and inner.kind == "field":
-                needs |= self._field(inner, name)
-            else:
-                code.append(self._whole(inner, needs))
-        remarks += remarks_in(tokens.parted(found.body + 1)[0])
-        remarks += remarks_in(tokens.parted(tokens.closer[found.body])[1])
-        return [*code, squeezed(remarks)]
-
-    def _field(self, found: Declaration, owner: str) -> set[str]:
-        """Gives the names that it uses."""
-        needs, indent = set(self._namespaces), _indent(owner)
-        code = f"{owner}: {self._whole(found, needs)}"
-        text = _at(indent, self._lead(found)) + self._text(found, indent)
-        field = Field(found.name, code, needs, self._lines(found), text, owner)
-        self._document.parts.append(field)
-        return needs - {found.name}
-
-    def _whole(self, found: Declaration, needs: set[str]) -> str:
-        tokens = self._tokens
-        needs.update(tokens.words[found.start : found.stop])
-        inside = tokens.remarks(found.start, found.stop)
-        remarks = squeezed(self._lead(found) + inside + self._tail(found))
-        return f"{tokens.code(found.start, found.stop)} //{remarks}"
-
-    def _member(self, found: Declaration, owner: str) -> Member | None:
-        """Whatever has a mark, and any other method that has a body."""
-        tokens = self._tokens
-        lead = self._lead(found)
-        at = next((n for n in reversed(range(len(lead))) if _MARKED(lead[n])), None)
-        if at is None and (found.kind != "method" or tokens.words[found.body] == ";"):
-            return None
-        inside = tokens.remarks(found.start, found.stop)
+        stop = found.stop
+        if found.body in tokens.closer and found.kind == "type" and is_container(head):
+            stop, closer = found.body + 1, tokens.closer[found.body]
+            unit.children = self.block(stop, closer, indent + STEP)
+            unit.tail = f"{indent}}}{self._beside(found.stop)}\n"
+            remarks += remarks_in(unit.tail)
+        unit.body += f"{tokens.text(found.start, stop, indent)}{self._beside(stop)}\n"
+        inside = tokens.remarks(found.start, stop)
         if any(remark.startswith(MARK) for remark in inside):
             raise tokens.error(found.start, f"`{found.name}` runs into the next member")
+        remarks += inside + remarks_in(self._beside(stop))
 
-        written = "" if at is None else lead.pop(at)
-        doc = [remark for remark in lead if _is_doc(remark)]
-        above = [remark for remark in lead if not _is_doc(remark)]
-        remarks = above + inside + self._tail(found)
-        directives = [remark for remark in remarks if remark[0] == "#"]
-        code_hash = member_hash(
-            tokens.code(found.start, found.body) + squeezed(directives),
-            tokens.code(found.body, found.stop),
+        own = found._replace(stop=stop)
+        words = tokens.words[found.start : stop]
+        unit.code = Code(
+            unit.name if found.kind == "namespace" else hash_of(tokens, own),
+            squeezed(remarks),
+            frozenset(words),
+            overload=overload_of(tokens, found),
+            types=types_of(tokens, found),
+            parameters=parameters_of(tokens, found),
         )
-        indent = _indent(owner)
-        return Member(
-            owner=owner,
-            name=found.name,
-            mark=code_hash if written == MARK else written.partition(":")[2].strip(),
-            hash=code_hash,
-            doc=squeezed(doc),
-            has_comments=len(remarks) > len(directives),
-            needs=self._namespaces.union(tokens.words[found.start : found.stop]),
-            lines=self._lines(found),
-            text=(_at(indent, above), "", _at(indent, doc), self._text(found, indent)),
-        )
+        if found.kind == "using":
+            statement = re.sub(r" ?([.:<]) | (?=[>,;])", r"\1", " ".join(words))
+            # Only a compiler knows which names come from a namespace.
+            using = Import(found.name if "=" in words else "", f"{statement}\n")
+            unit.code = replace(unit.code, names=frozenset(), imports=(using,))
+        return unit
 
-    def _lead(self, found: Declaration) -> list[str]:
-        return remarks_in(self._tokens.parted(found.start)[1])
-
-    def _tail(self, found: Declaration) -> list[str]:
-        return remarks_in(self._tokens.parted(found.stop)[0])
-
-    def _text(self, found: Declaration, indent: str) -> str:
-        tail = self._tokens.parted(found.stop)[0]
-        return f"{self._tokens.text(found.start, found.stop, indent)}{tail}\n"
-
-    def _lines(self, found: Declaration) -> range:
-        tokens = self._tokens
-        above = tokens.parted(found.start)[1].lstrip().count("\n")
-        below = tokens.parted(found.stop)[0].count("\n")
-        start = tokens.line(found.start) - above
-        return range(start, tokens.line(found.stop - 1) + below + 1)
+    def _kind(self, found: Declaration) -> Kind:
+        if found.kind == "field":
+            head = self._tokens.words[found.start : found.body]
+            return Kind.FIELD if "public" in head else Kind.DEFINITION
+        return _KINDS[found.kind]
 
 
-def _is_doc(remark: str) -> bool:
-    return remark.startswith("///") and not remark.startswith("////")
-
-
-def _indent(owner: str) -> str:
-    return STEP * (owner.count(".") + 1)
-
-
-def _at(indent: str, remarks: Iterable[str]) -> str:
-    return "".join(f"{'' if r[0] == '#' else indent}{r.rstrip()}\n" for r in remarks)
+_KINDS = {
+    "using": Kind.IMPORT,
+    "namespace": Kind.OTHER,
+    "type": Kind.CLASS,
+    "method": Kind.METHOD,
+    "other": Kind.PROPERTY,
+}

@@ -30,6 +30,8 @@ class Declaration(NamedTuple):
     body: int
     """Where its signature ends."""
     stop: int
+    parameters: int = 0
+    """Where a method's parameters open."""
 
 
 def declarations(tokens: Tokens, start: int) -> Iterator[Declaration]:
@@ -67,7 +69,7 @@ def _declaration(tokens: Tokens, start: int) -> Declaration:
     after = tokens.closer[parameters] + 1
     # A constructor's call of `base` or `this` is something that it does.
     body = after if words[after] == ":" else body
-    return Declaration("method", name, start, body, stop)
+    return Declaration("method", name, start, body, stop, parameters)
 
 
 def _next(tokens: Tokens, at: int, wanted: frozenset[str]) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from ...write.document import Unreadable
+from ...write.units import Unreadable
 
 STEP = "    "
 
@@ -38,12 +38,8 @@ _TOKEN = re.compile(
     rf"(\s*+(?:(?:{_REMARK})\s*+)*+)(\w++|[.,;(){{}}\[\]]|{_RAW}|{_strings(3)}"
     rf"|{_CHARACTER}|@\w++|=>|[=!<>]=|\+\+|--|&&|/\*|\S|\Z)"
 )
-# What follows a declaration and goes with it: a comment on its last line, and the
-# directives that close what was opened above it.
-_TAIL = re.compile(
-    r"(?:[ \t]*+(?://.*+|/\*(?s:.*?)\*/))*+"
-    r"(?:\s*+#[ \t]*(?:endif|endregion|pragma\s+warning\s+restore)\b.*+)*+"
-)
+# A comment on a declaration's last line goes with it.
+_TAIL = re.compile(r"(?:[ \t]*+(?://.*+|/\*(?s:.*?)\*/))*+")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _UNFINISHED = {'"': "a string", "'": "a character", "/*": "a comment"}
 _NOTABLE = {*_CLOSERS, *_CLOSERS.values(), *_UNFINISHED}

@@ -8,12 +8,20 @@ from collections.abc import Iterable
 
 from ...core.hashes import member_hash
 from .code import literal
-from .outline import doc_line
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 _WORD = re.compile(r"[^\W\d]\w*")
 _NOT_CODE = frozenset({"ctx", "kind", "type_comment"})
+
+
+def squeezed(prose: str) -> str:
+    """A docstring or comment without its layout, or anything else that is invisible."""
+    return "".join(filter(str.isprintable, "".join(prose.split())))
+
+
+def doc_line(doc: str) -> str:
+    return f'"{squeezed(doc)}'
 
 
 def docstring(node: ast.AST) -> str | None:
@@ -74,7 +82,7 @@ def exact(node: object, needs: set[str]) -> str:
 
 
 def hash_of(node: Function, body: Iterable[ast.stmt], needs: set[str]) -> str:
-    """The method's GENMHASH, as `code.Method.hash` gives it."""
+    """The method's GENMHASH, as `formatting.py` gives it for a template's output."""
     head = "".join(f"@{flat(decorator, needs)}\n" for decorator in node.decorator_list)
     keyword = "async def" if isinstance(node, ast.AsyncFunctionDef) else "def"
     generic = "".join(f"[{flat(p, needs)}]" for p in getattr(node, "type_params", ()))

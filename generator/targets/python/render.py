@@ -11,7 +11,6 @@ from ...fake import describe_service
 from ...surface.analysis import Analysis
 from ..templating import Templates
 from .context import Context
-from .copies import copies
 from .docs.build import documentation
 from .docstrings import describe
 from .filters import filters
@@ -19,6 +18,8 @@ from .models import Models
 from .sdk import Sdk, Texts
 
 Files = dict[str, File]
+_COPIED = {"runtime": "_runtime", "testing": "testing"}
+"""Folders of plain modules among the templates, and their names in the SDK."""
 _WORTH_SHARING = 300
 """Operations and types. Below this, starting a worker costs more than it saves."""
 
@@ -53,8 +54,11 @@ class Renderer:
 
     def _copies(self) -> Files:
         return {
-            f"{self.package}/{path}": file
-            for path, file in copies(self.templates).items()
+            f"{self.package}/{folder}/{name}": File(text)
+            for source, folder in _COPIED.items()
+            for name, text in self.templates.plain_files(source, ".py")
+            # The fake's own names the package, and comes from a template.
+            if f"{folder}/{name}" != "testing/__init__.py"
         }
 
     def _fake(self) -> Files:

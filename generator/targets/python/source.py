@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Sequence
 
 from .brackets import STEP
 
@@ -40,42 +39,51 @@ class Source:
                     self.comments[line] = token.rstrip()
                 self._quoted.update(range(line + 1, line + 1 + token.count("\n")))
 
-    def spans(self, block: Sequence[ast.stmt]) -> list[range]:
-        """The lines of each statement, with the comments that go with it.
+    def end_of(self, node: ast.stmt, column: int, limit: int) -> int:
+        """The line after a statement and the comments below it that are indented further."""
+        stop = node.end_lineno or node.lineno
+        for line in range(stop, limit):
+            if self._is_code(line):
+                break
+            if line in self.comments:
+                if len(self.indent(line)) <= column:
+                    break
+                stop = line + 1
+        return stop
 
-        Those are the ones above it, and the ones below that are indented further.
-        """
-        spans: list[range] = []
-        for node in block:
-            start, stop = first_line(node), node.end_lineno or node.lineno
-            floor = spans[-1].stop if spans else 0
-            for line in range(start - 1, floor - 1, -1):
-                if self._is_code(line):
-                    break
-                start = line if line in self.comments else start
-            for line in range(stop, len(self.lines)):
-                if self._is_code(line):
-                    break
-                if line in self.comments:
-                    if len(self.indent(line)) <= node.col_offset:
-                        break
-                    stop = line + 1
-            spans.append(range(start, stop))
-        return spans
+    def end_of_head(self, first: ast.stmt) -> int:
+        """The line after the colon that opens the block of this first statement."""
+        line = first_line(first)
+        while not self._is_code(line - 1):
+            line -= 1
+        return line
+
+    def starts_its_line(self, node: ast.stmt) -> bool:
+        return len(self.indent(node.lineno - 1)) == node.col_offset
+
+    def stands_alone(self, node: ast.stmt) -> bool:
+        """Whether a statement shares its lines with no other, and with no comment."""
+        last = self.lines[(node.end_lineno or node.lineno) - 1].encode()
+        return self.starts_its_line(node) and not last[node.end_col_offset :].strip()
 
     def indent(self, line: int) -> str:
         text = self.lines[line]
         return text[: len(text) - len(text.lstrip(" \t"))]
 
-    def text(self, lines: Sequence[int], indent: str = "") -> str:
-        """Those lines; if `indent` is given, with each step of it made four spaces."""
-        return "".join(self._moved(line, indent) for line in lines)
-
-    def _moved(self, line: int, indent: str) -> str:
-        if not indent or line in self._quoted:
-            return self.lines[line]
-        own = self.indent(line)
-        return own.replace(indent, STEP) + self.lines[line][len(own) :]
+    def moved(self, lines: range, old: str, new: str, step: str) -> str:
+        """Those lines with indentation `new` for `old`, and four spaces for each `step`."""
+        moved = []
+        for line in lines:
+            text, own = self.lines[line], self.indent(line)
+            if line not in self._quoted and text.strip() and own.startswith(old):
+                rest = own[len(old) :]
+                text = (
+                    new
+                    + (rest.replace(step, STEP) if step else rest)
+                    + text.lstrip(" \t")
+                )
+            moved.append(text)
+        return "".join(moved)
 
     def _is_code(self, line: int) -> bool:
         return line in self._quoted or self.lines[line].lstrip()[:1] not in ("", "#")

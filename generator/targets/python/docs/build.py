@@ -29,6 +29,6 @@ def documentation(
     files = {path: File(text) for path, text in texts.items()}
     for name, module in suite_of(stories, package):
         files[f"tests/{name}"] = File(
-            templates.render("docs/tests.py.jinja", it=module), module.outline
+            templates.render("docs/tests.py.jinja", it=module)
         )
     return files

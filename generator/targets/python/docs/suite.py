@@ -6,11 +6,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ....infer.tree import Kind, Node, Role
-from ....write.outline import summarize
 from .. import layout
 from ..brackets import STEP
-from ..editor import without_layout
-from ..outline import doc_line, import_code
 from .examples import Example, Stories
 from .places import anchor, items_above
 from .statements import mentions
@@ -36,7 +33,6 @@ class TestModule(NamedTuple):
     imports: list[str]
     """Blocks of them."""
     functions: list[str]
-    outline: str
 
 
 def suite_of(stories: Stories, package: str) -> Iterator[tuple[str, TestModule]]:
@@ -119,9 +115,4 @@ def _module(tests: list[str], package: str) -> TestModule:
     ]
     # Whether a linter takes the SDK for a third party's depends on where it is run.
     blocks = [*(f"import {name}" for name in plain), _SPLIT, "\n".join(lines)]
-    imports = [f":{import_code(name, '')}" for name in plain] + [
-        f":{import_code(module, name)}" for module in own for name in own[module]
-    ]
-    parts = [doc_line(_DOC), *map(without_layout, functions)]
-    outline = summarize(parts, [*imports, _SPLIT], ())
-    return TestModule(_DOC, blocks, functions, str(outline))
+    return TestModule(_DOC, blocks, functions)

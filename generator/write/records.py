@@ -1,0 +1,100 @@
+"""What the lock says about each unit of a file: digests of the text that was generated.
+
+In the lock a record is one line, `text-code-doc name`, indented under its parent's.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from hashlib import sha256
+from zlib import crc32
+
+from .units import Kind, Unit
+
+_SPACE = b" \t\r\n\f"
+_LAYOUT = _SPACE + b"\"'\\,()"
+"""What code formatters add and remove."""
+
+
+@dataclass(slots=True)
+class Record:
+    name: str
+    text: str
+    """A digest of the unit's exact text, without its children."""
+    code: str
+    """Of its GENMHASH, or else of its code without layout."""
+    doc: str
+    """Of its documentation without layout; `0` if it has none."""
+    kept: str = ""
+    """After `--on-conflict keep`, a digest of the hand-written version that was kept."""
+    former: str = ""
+    """With `kept`, the `code` of the generated version that the person had edited."""
+    children: list[Record] = field(default_factory=list)
+
+
+def file_digest(text: str) -> str:
+    return sha256(_bytes(text).replace(b"\r\n", b"\n")).hexdigest()[:16]
+
+
+def digest(text: str) -> str:
+    return f"{crc32(_bytes(text)):x}"
+
+
+def layout_free_digest(text: str, kind: Kind = Kind.OTHER) -> str:
+    ignored = _SPACE if kind is Kind.PROSE else _LAYOUT
+    return f"{crc32(_bytes(text).translate(None, ignored)):x}"
+
+
+def doc_digest(doc: str) -> str:
+    words = doc.replace('"""', "").replace("'''", "").replace("///", "")
+    return layout_free_digest(words, Kind.PROSE)
+
+
+def _bytes(text: str) -> bytes:
+    return text.encode("utf-8", "surrogateescape")
+
+
+def record_of(unit: Unit) -> Record:
+    return Record(
+        unit.name,
+        digest(unit.head + unit.doc + unit.body + unit.tail),
+        (
+            digest(unit.mark)
+            if unit.mark
+            else layout_free_digest(unit.own_code, unit.kind)
+        ),
+        doc_digest(unit.doc) if unit.doc else "0",
+        children=records_of(unit) if unit.children else [],
+    )
+
+
+def records_of(parent: Unit) -> list[Record]:
+    return [record_of(unit) for unit in parent.children or ()]
+
+
+def dump_records(records: Iterable[Record]) -> str:
+    """A blank line follows each, since git cannot merge changes to adjacent lines."""
+    return "".join(_lines(records, ""))
+
+
+def _lines(records: Iterable[Record], indent: str) -> Iterator[str]:
+    for each in records:
+        kept = f"-{each.kept}-{each.former}" if each.kept else ""
+        yield f"{indent}{each.text}-{each.code}-{each.doc}{kept} {each.name}\n\n"
+        if each.children:
+            yield from _lines(each.children, indent + "  ")
+
+
+def load_records(text: str) -> list[Record]:
+    """The lock's reader has checked the form of each line."""
+    levels: list[list[Record]] = [[]]
+    for line in filter(None, text.split("\n")):
+        entry = line.lstrip(" ")
+        digests, _, name = entry.partition(" ")
+        exact, code, doc, kept, former, *_ = [*digests.split("-"), "", ""]
+        record = Record(name, exact, code, doc, kept, former)
+        del levels[(len(line) - len(entry)) // 2 + 1 :]
+        levels[-1].append(record)
+        levels.append(record.children)
+    return levels[0]
