@@ -149,7 +149,8 @@ class _Inference:
             if settings := self._paging_settings(operation):
                 paging = self._configured_paging(operation, settings)
             else:
-                in_bulk = member.role is Role.DELETE_ALL
+                is_action = member.role is Role.ACTION and not operation.body
+                in_bulk = member.role is Role.DELETE_ALL or is_action
                 paging = delete_paging(self.api, operation, node.word, in_bulk)
             if paging:
                 found[operation.id] = paging

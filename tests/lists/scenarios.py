@@ -166,6 +166,11 @@ STYLES = {
         ],
         method="POST",
     ),
+    "one item declared": Scenario(
+        ref("Row"),
+        {"page": FROM_ONE, "per_page": NUMBER},
+        [("", sent([A], x_next_page="2")), ("page=2", sent([B], x_next_page=""))],
+    ),
     "no array declared": Scenario(
         thing(ok=FLAG),
         {"cursor": TEXT},
@@ -259,6 +264,7 @@ SURPRISES = {
         *CURSOR,
         [("", page(A, B, next_cursor="t")), ("cursor=t", page(next_cursor="t"))],
     ),
+    "bare array": Scenario(*CURSOR, [("", [A, B])]),
     "flag with no way on": Scenario(
         paged(), {}, [("", page(A, has_more=True))], "a", SETTING
     ),
@@ -311,6 +317,27 @@ SURPRISES = {
         ],
         raises="too old",
         arguments={"watch": True},
+    ),
+    "watch that pages": Scenario(
+        *WATCHED,
+        [
+            (
+                "watch=true",
+                Answer(json.dumps(page(A, metadata={"continue": "t"}), indent=1)),
+            ),
+            ("continue=t&watch=true", page(B)),
+        ],
+        arguments={"watch": True},
+    ),
+    "watch that is cut off": Scenario(
+        *WATCHED,
+        [("watch=true", Answer('{"id": "a"}\n{"id": "b'))],
+        "a",
+        "not valid JSON",
+        {"watch": True},
+    ),
+    "lines in pages": Scenario(
+        ROWS, {"offset": NUMBER}, [("", lines(A, B)), ("offset=2", Answer(""))]
     ),
     "lines": Scenario(ROWS, {}, [("", lines(A, B))]),
     "one line": Scenario(

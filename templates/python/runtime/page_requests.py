@@ -13,11 +13,9 @@ from . import urls
 from .exchange import follow
 from .media import dig
 from .operation import Operation, Paging, Param
-from .page_info import squashed
+from .page_info import COUNTERS, squashed
 from .page_items import put
 from .request import Arguments, Outgoing, path_names, path_values, prepare
-
-_COUNTERS = r"page(number|num|no|index)?|(page)?offset|skip"
 
 
 class PageRequests:
@@ -47,7 +45,7 @@ class PageRequests:
         values = self._values(place)
         if self.paging.style in ("cursor", "last_item") and place[0] == "query":
             # A page number said where to start. Beside a cursor it would skip again.
-            counters = [n for n in values if re.fullmatch(_COUNTERS, squashed(n))]
+            counters = [n for n in values if re.fullmatch(COUNTERS, squashed(n))]
             values = {n: v for n, v in values.items() if n not in counters}
         arguments: Any = dict(self.arguments)
         keyword = "headers" if place[0] == "header" else place[0]

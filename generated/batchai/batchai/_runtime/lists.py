@@ -7,18 +7,17 @@ from typing import Any
 
 import httpx2
 
-from .errors import ApiError, UnexpectedResponseError
 from .exchange import fetch
 from .flow import Flow, arun, run
 from .media import dig, is_array, is_object
-from .page_info import page_info
-from .page_items import are_unique, is_error, put
+from .page_items import put
+from .page_lines import as_one_page, check_end, is_page, line_items, with_body
 from .page_requests import PageRequests
-from .pagination import NO_WAY, PageReader, paging_error
+from .pagination import PageReader
 from .paging import Page
 from .pending import settle
 from .records import LineReader
-from .responses import api_error, choose, json_of, success_contents, typed
+from .responses import choose, success_contents, typed
 from .streaming import AsyncStream, Stream
 from .tracking import Tracker
 
@@ -27,12 +26,15 @@ def pages(call: PageRequests) -> Generator[Page[Any]]:
     """The pages of a list, each fetched when it is asked for."""
     reader = PageReader(call)
     response = run(_first_response(call))
-    if lines := _line_reader(call, response):
-        with Stream[Any](lines) as values:
-            for value in values:
-                yield _line_page(call, response, value)
-        return
-    page = run(_page(call, reader, response))
+    if _is_streamed(call):
+        count, line = 0, None
+        with Stream[Any](LineReader(call.first, response, None)) as lines:
+            for line in lines:
+                count += 1
+                yield _line_page(call, response, line)
+        page = run(_after_stream(call, reader, response, count, line))
+    else:
+        page = run(_page(call, reader, response))
     while page is not None:
         yield page
         page = run(_page(call, reader))
@@ -42,12 +44,15 @@ async def async_pages(call: PageRequests) -> AsyncGenerator[Page[Any]]:
     """The pages of a list, each fetched when it is asked for."""
     reader = PageReader(call)
     response = await arun(_first_response(call))
-    if lines := _line_reader(call, response):
-        async with AsyncStream[Any](lines) as values:
-            async for value in values:
-                yield _line_page(call, response, value)
-        return
-    page = await arun(_page(call, reader, response))
+    if _is_streamed(call):
+        count, line = 0, None
+        async with AsyncStream[Any](LineReader(call.first, response, None)) as lines:
+            async for line in lines:
+                count += 1
+                yield _line_page(call, response, line)
+        page = await arun(_after_stream(call, reader, response, count, line))
+    else:
+        page = await arun(_page(call, reader, response))
     while page is not None:
         yield page
         page = await arun(_page(call, reader))
@@ -69,7 +74,7 @@ def finish_delete(
         items += reader.read(response) or ()
     if response is first or not items:
         return response
-    return _with_body(first, put(reader.data, paging.items, items))
+    return with_body(first, put(reader.data, paging.items, items))
 
 
 def _is_streamed(call: PageRequests) -> bool:
@@ -90,56 +95,40 @@ def _page(
     call: PageRequests, reader: PageReader, response: httpx2.Response | None = None
 ) -> Flow[Page[Any] | None]:
     """The page in `response`, or else the next one; None after the last."""
-    while response is None or (items := reader.read(response)) is None:
+    while (
+        response is None or (items := reader.read(as_one_page(call, response))) is None
+    ):
         request = reader.next_request()
         if request is None:
             return None
         response = yield from fetch(request)
-    body = typed(_annotation(call, response), reader.data)
-    return Page(_typed_items(call, body, items), body, response)
-
-
-def _line_reader(call: PageRequests, response: httpx2.Response) -> LineReader | None:
-    """A reader for a list that comes as one JSON value on each line."""
-    if _is_streamed(call):
-        return LineReader(call.first, response, None)
-    first, _, rest = response.content.strip().partition(b"\n")
-    has_lines = rest and first.rstrip()[:1] + first.rstrip()[-1:] in (b"{}", b"[]")
-    if has_lines and not json_of(response):
-        return LineReader(call.first, response, None)
-    return None
+        response = yield from settle(request, response, call.arguments, fluent=True)
+    annotation = _annotation(call, response)
+    body = typed(annotation, reader.data)
+    as_declared = is_object(reader.data) or (annotation or "").startswith("list[")
+    held = _array_in(call, body) if as_declared else None
+    return Page(held or _typed_items(call, annotation, items), body, response)
 
 
 def _line_page(call: PageRequests, response: httpx2.Response, line: Any) -> Page[Any]:
-    """One line as a page. It holds a change to an item, several items, or one."""
-    paging, change = call.paging, dig(line, "type")
-    items: Sequence[Any]
-    if isinstance(change, str) and is_object(dig(line, "object")):
-        # Kubernetes' watch events. A bookmark only says how far the stream has come.
-        if change == "ERROR":
-            raise _stream_error(call, response, line["object"])
-        items = [] if change == "BOOKMARK" else [line["object"]]
-    elif is_array(items := dig(line, *paging.items)):
-        info = page_info(paging, response, line, len(items), None)
-        if info.more or info.link or info.cursor:
-            raise paging_error(call.first, _with_body(response, line), NO_WAY)
-    elif is_object(line) and (are_unique([line]) or not is_error(line)):
-        items = [line]
-    else:
-        raise _stream_error(call, response, line)
-    body = typed(_annotation(call, response), put(None, paging.items, items))
-    return Page(_typed_items(call, body, items), line, response)
+    items = line_items(call, response, line)
+    return Page(_typed_items(call, _annotation(call, response), items), line, response)
 
 
-def _stream_error(call: PageRequests, response: httpx2.Response, data: Any) -> ApiError:
-    remark = "The stream of items broke off with this."
-    failure = _with_body(response, data)
-    return api_error(call.first, failure, UnexpectedResponseError, remark)
-
-
-def _with_body(response: httpx2.Response, data: Any) -> httpx2.Response:
-    """A response with another body, such as one line of its stream."""
-    return httpx2.Response(response.status_code, json=data, request=response.request)
+def _after_stream(
+    call: PageRequests,
+    reader: PageReader,
+    response: httpx2.Response,
+    count: int,
+    last: Any,
+) -> Flow[Page[Any] | None]:
+    """The page after a stream of `count` lines, if there is one."""
+    if count != 1 or not is_page(call, last):
+        check_end(call, response, last)
+        return None
+    # The flag meant something else, and the answer was an ordinary first page.
+    reader.read(with_body(response, last))
+    return (yield from _page(call, reader))
 
 
 def _annotation(call: PageRequests, response: httpx2.Response) -> str | None:
@@ -151,10 +140,22 @@ def _annotation(call: PageRequests, response: httpx2.Response) -> str | None:
     return choose(contents, "application/json")[1]
 
 
-def _typed_items(call: PageRequests, body: Any, raw: Sequence[Any]) -> Sequence[Any]:
-    """The items as the decoded body holds them."""
+def _typed_items(
+    call: PageRequests, annotation: str | None, items: Sequence[Any]
+) -> Sequence[Any]:
+    """Items as their type, given that of a page."""
+    body = typed(annotation, put(None, call.paging.items, items))
+    held = _array_in(call, body) or items
+    if call.paging.items:
+        return held
+    # The spec may give one item's type where it means an array of them.
+    return [typed(annotation, each) if is_object(each) else each for each in held]
+
+
+def _array_in(call: PageRequests, body: Any) -> Sequence[Any] | None:
+    """The items as a decoded body holds them."""
     from .fields import Record, contents
 
     for name in call.paging.items:
         body = dig(contents(body) if isinstance(body, Record) else body, name)
-    return body if is_array(body) else raw
+    return body if is_array(body) else None
