@@ -80,6 +80,16 @@ class Field:
 
 
 @cache
+def built(cls: Any) -> Any:
+    """`cls`, ready to validate. It waits for any thread that is building the class.
+
+    In that time pydantic 2.11 would use the validator of the base class.
+    """
+    cls.model_rebuild()
+    return cls
+
+
+@cache
 def _fields(cls: Any) -> tuple[dict[str, Field], dict[str, Field]]:
     cls.model_rebuild()
     fields = [Field(name, info) for name, info in cls.model_fields.items()]

@@ -22,6 +22,7 @@ from pydantic_core import (
 
 from .decoding import READING, decoder
 from .encoding import is_sequence, to_data
+from .fields import built
 from .masking import HIDDEN, Unmatched
 from .scalars import is_calendar_duration
 from .type_info import Formatted, ListOf, MapOf, Object, Plain, TypeInfo, unwrapped
@@ -44,10 +45,10 @@ class Call(NamedTuple):
     def validate(self, cls: Any, value: Any) -> Any:
         """`value` as a `cls`, with this call's options."""
         if self.context is READING:
-            return cls.model_validate(value, context=READING)
+            return built(cls).model_validate(value, context=READING)
         strict = None if self._allows({"number": "1"}) else True
         attributes = self._allows(SimpleNamespace()) or None
-        return cls.model_validate(
+        return built(cls).model_validate(
             value, strict=strict, from_attributes=attributes, context=self.context
         )
 

@@ -8,6 +8,7 @@ from functools import cache, partial
 from types import MappingProxyType
 from typing import Any
 
+from .fields import built
 from .masking import Unmatched
 from .scalars import FORMATS
 from .type_info import (
@@ -52,7 +53,7 @@ def _decode(type_: TypeInfo, value: Any) -> Any:
         return value if value is None else _scalar(type_, value)
     member = choose(type_, value)
     if isinstance(member, Object):
-        return member.cls.model_validate(value, context=READING)
+        return built(member.cls).model_validate(value, context=READING)
     if isinstance(member, ListOf):
         return list(map(decoder(member.item), value))
     if isinstance(member, MapOf) and type(value) is dict:

@@ -17,7 +17,7 @@ from pydantic import (
 
 from . import codec, exact_json
 from .core_schemas import json_schema
-from .fields import Layout, Record, Renamed, Wire, contents
+from .fields import Layout, Record, Renamed, Wire, built, contents
 from .masking import HIDDEN, masked
 from .model_schema import FROM_CONSTRUCTOR, building, in_progress, model_schema
 from .type_info import NAMESPACE, PACKAGE
@@ -122,7 +122,7 @@ class ApiModel(BaseModel, Record):
                 return super().model_rebuild(**options)
 
         def __init__(self, /, **keywords):
-            cls, values = type(self), {}
+            cls, values = built(type(self)), {}
             layout = cls.__layout__
             for key, value in keywords.items():
                 if isinstance(renamed := getattr(cls, key, None), Renamed):
