@@ -14,8 +14,10 @@ from .infer.build import infer_tree
 from .infer.responses import refine_responses
 from .model.api import Api
 from .model.build import build_api
+from .model.left_out import without_left_out
 from .model.limits import check_flattening
 from .name.build import name_all
+from .name.names import OPERATIONS
 from .name.renames import carried_over
 from .plan.build import plan_builders
 from .read import Documents, read_documents
@@ -113,6 +115,7 @@ def analyse_api(
     with room_to_work():
         progress("Inferring resources")
         lock = carried_over(api, lock) if lock else Lock()
+        api = without_left_out(api, lock.names.get(OPERATIONS, {}))
         api, findings = refine_responses(api, config, lock.tree, report)
         tree = infer_tree(api, config, lock, report)
         tree.decisions.update(findings)

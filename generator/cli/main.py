@@ -15,6 +15,7 @@ import click
 from ..core.diagnostics import Diagnostic, InputError
 
 _COMMANDS = (
+    "init",
     "generate",
     "check",
     "diff",

@@ -57,6 +57,8 @@ class NameSettings:
     """Inferred group of the inner layer -> name."""
     operations: Mapping[str, str] = field(default_factory=dict)
     """Operation -> `name` or `group.name`, in the inner layer."""
+    calls: Mapping[str, str] = field(default_factory=dict)
+    """Operation -> its accessors and method, `pets.toys.buy`, in both layers."""
     methods: Mapping[str, str] = field(default_factory=dict)
     """Operation -> name of its action or plain method, in the fluent layer."""
     parameters: Mapping[str, str] = field(default_factory=dict)
@@ -72,7 +74,7 @@ class NameSettings:
 
 @dataclass(frozen=True, slots=True)
 class AliasSettings:
-    """Deprecated names for things that were renamed on the wire: old -> new."""
+    """Deprecated names for things that were renamed: old -> new."""
 
     models: Mapping[str, str] = field(default_factory=dict)
     """Old schema name -> schema."""
@@ -82,6 +84,10 @@ class AliasSettings:
     """`Schema.oldValue` -> value."""
     operations: Mapping[str, str] = field(default_factory=dict)
     """Old `name` or `group.name` in the inner layer -> operation."""
+    methods: Mapping[str, str] = field(default_factory=dict)
+    """Old name of an action or a plain method -> operation."""
+    accessors: Mapping[str, str] = field(default_factory=dict)
+    """Old accessor -> the path that it leads to."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,6 +178,8 @@ class Config:
     strict: bool = False
     include: Filter = Filter()
     exclude: Filter = Filter()
+    ignore_hints: tuple[str, ...] = ()
+    """Shell-style patterns for the hints to neither follow nor report."""
     typos: TypoSettings = TypoSettings()
     client: ClientSettings = ClientSettings()
     secrets: tuple[str, ...] = ()

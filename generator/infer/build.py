@@ -11,15 +11,21 @@ from ..model.api import Api
 from ..model.operations import Operation
 from ..model.types import Named
 from . import answers, binding
-from .chains import Call
+from .chains import given_calls
 from .keys import address_of
 from .methods import BORROWED, suggest_names
 from .navigation import final_routes
-from .paging import delete_paging, explicit_paging, infer_paging, may_have_more
+from .paging import (
+    delete_paging,
+    explicit_paging,
+    hinted_paging,
+    infer_paging,
+    may_have_more,
+)
 from .places import grow
 from .roles import Roles
 from .routes import Route, route_of
-from .rulings import rulings_of
+from .rulings import NAMED, rulings_of
 from .settings import by_operation, node_at, report_unmatched
 from .tree import FieldPath, Kind, Member, Node, Paging, Role, Tree
 
@@ -60,7 +66,7 @@ class _Inference:
             for id_, route in written.items()
             if (found := self._paging(operations[id_], route))
         }
-        calls: dict[str, Call] = {}
+        calls = given_calls(self.api, self.config, self.report)
         rulings = rulings_of(calls, self.locked["places"], self.settings)
         routes = final_routes(self.api, written, calls, rulings, self.lock)
         routed = [(op, routes[id_]) for id_, op in operations.items()]
@@ -86,6 +92,7 @@ class _Inference:
                 self._describe(node, *resources.get(node.id, ("", ResourceSettings())))
         self._bind(nodes)
         self._record(nodes)
+        self._note_left_out()
         return Tree(
             root,
             paging,
@@ -94,7 +101,17 @@ class _Inference:
             {name: table for name, table in self.decided.items() if table},
             self.notes,
             {node_id: settings for node_id, (_, settings) in resources.items()},
+            calls,
         )
+
+    def _note_left_out(self) -> None:
+        for id_, origin in self.api.hints.left_out.items():
+            message = f"a hint leaves out {id_}"
+            fix = "To have it, list the hint under `ignore_hints` in the configuration."
+            if id_ in self.api.operations:
+                message += ", but the SDK has it already and keeps it"
+                fix = "To remove it, list it under `exclude` in the configuration."
+            self.notes.append(Diagnostic("left-out", message, origin, fix, "warning"))
 
     def _is_long_running(self, operation: Operation) -> bool:
         if operation.id in self.settings:
@@ -115,6 +132,11 @@ class _Inference:
         listed = bool(route.steps and route.steps[-1].word)
         locked = self.locked["lists"].get(operation.id, "")
         found = infer_paging(self.api, operation, word, listed, locked)
+        if operation.id in self.api.hints.paging:
+            hinted = hinted_paging(self.api, operation, found, self.report)
+            # Users who iterate over one array go on doing so.
+            if hinted and locked in ("", ".".join(hinted.items) or "."):
+                found = hinted
         if found and may_have_more(self.api, operation, found):
             message = f"{operation.label} seems to have pages, but how they continue is unknown"
             fix = f"Set `operations.{operation.label}.paging` in the configuration."
@@ -243,13 +265,25 @@ class _Inference:
     def _bind(self, nodes: list[Node]) -> None:
         binder = binding.Binder(self.api, nodes)
         by_id = {node.id: node for node in nodes if node.schema}
+        with_role = {
+            m.operation.id
+            for node in nodes
+            for m in node.members
+            if m.role not in NAMED
+        }
         keyless: dict[Node, Operation] = {}
         for node in nodes:
             for member in node.members:
                 operation = member.operation
                 member.binds = binder.target(node, member)
                 locked = self.locked["results"].get(operation.id)
-                if locked and answers.objects_of(self.api, member.result):
+                # The lock speaks of the role, where a method has the same operation.
+                is_extra = member.role in NAMED and operation.id in with_role
+                if (
+                    locked
+                    and not is_extra
+                    and answers.objects_of(self.api, member.result)
+                ):
                     member.binds = by_id.get(locked)
                 if (
                     operation.id in self.settings

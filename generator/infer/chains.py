@@ -6,19 +6,31 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ..core.config import Config
+from ..core.diagnostics import Report
 from ..core.lock import Source
-from ..core.words import singular, squashed
+from ..core.words import singular, snake, squashed
+from ..model.api import Api
 from .pinning import redirected
 from .routes import Route, Routes, run_of_values, wire_shape
+from .settings import by_operation
+from .tree import Call, Role
 from .verbs import role_named
 
 
-class Call(NamedTuple):
-    chain: tuple[str, ...] | None
-    """The accessors from the client down; None leaves them to inference."""
-    method: str
-    """Empty leaves it to inference."""
-    source: Source
+def given_calls(api: Api, config: Config, report: Report) -> dict[str, Call]:
+    """By operation id: what `names.calls`, or else a hint, calls each operation."""
+    calls = {
+        id_: Call(*hint, Source.HINT)
+        for id_, hint in api.hints.calls.items()
+        if id_ in api.operations
+    }
+    configured = by_operation(api, config.names.calls, config, report, "names", "calls")
+    for id_, (key, text) in configured.items():
+        *chain, method = text.split(".")
+        at = config.at("names", "calls", key)
+        calls[id_] = Call(tuple(chain), method, Source.CONFIGURATION, at)
+    return calls
 
 
 def chained(calls: Mapping[str, Call], routes: Routes, inferred: Routes) -> Routes:
@@ -31,12 +43,24 @@ def chained(calls: Mapping[str, Call], routes: Routes, inferred: Routes) -> Rout
     def descend(ids: list[str], wanted: list[str], depth: int) -> None:
         """All of `ids` begin with the `wanted` words, which cover `depth` accessors."""
         by_word: dict[str, list[str]] = defaultdict(list)
+        here = [id_ for id_ in ids if len(calls[id_].chain or ()) == depth]
+        read = {
+            routes[i].words for i in here if role_named(calls[i].method) is Role.GET
+        }
         for id_ in ids:
             if rest := (calls[id_].chain or ())[depth:]:
-                by_word[rest[0]].append(id_)
+                by_word[squashed(rest[0])].append(id_)
             else:
-                found[id_] = _route(calls[id_], routes[id_], inferred[id_], wanted)
-        for word, below in by_word.items():
+                found[id_] = _route(
+                    calls[id_], routes[id_], inferred[id_], wanted, read
+                )
+        for letters, below in by_word.items():
+            # A step keeps the paths' spelling, by which the lock and other paths know it.
+            spellings = (word for id_ in below for word in routes[id_].words if word)
+            word = min(
+                (each for each in spellings if squashed(each) == letters),
+                default=snake((calls[below[0]].chain or ())[depth]),
+            )
             items = {id_: _next_item(routes[id_], wanted.count("")) for id_ in below}
             votes = Counter(
                 item.shape
@@ -85,17 +109,35 @@ def _is_same(word: str, literal: str) -> bool:
     return squashed(singular(word)) == squashed(singular(literal))
 
 
-def _route(call: Call, route: Route, inferred: Route, wanted: list[str]) -> Route:
-    """It arrives whole, and so may get a role, if nothing of its path is left over."""
-    last = route.words[-1] if route.steps else ""
+def _route(
+    call: Call,
+    route: Route,
+    inferred: Route,
+    wanted: list[str],
+    read: set[tuple[str, ...]],
+) -> Route:
+    """It arrives whole, and so may get a role, if nothing of its path is left over.
+
+    `read` has the paths of the calls beside it that are named `get`.
+    """
+    last, role = route.words[-1] if route.steps else "", role_named(call.method)
     if not wanted or wanted.count("") < route.words.count(""):
         whole = False
-    elif role_named(call.method):
+    elif role in (Role.UPDATE, Role.DELETE) and wanted[-1]:
+        # A reference must not change another thing than the one that it reads.
+        whole = read == {route.words}
+    elif role:
         whole = bool(wanted[-1]) or not last
+    elif wanted[-1] and last:
+        whole = _is_same(wanted[-1], last)
     else:
-        whole = (
-            _is_same(wanted[-1], last) if wanted[-1] and last else wanted[-1] == last
-        )
+        whole = wanted[-1] == last
     whole = whole and route.whole and not route.verb
-    steps = redirected(route, wanted, call.source, whole=whole)
+    names = iter(call.chain or ())
+    steps = tuple(
+        step._replace(word=word, name=next(names)) if word else step
+        for step, word in zip(
+            redirected(route, wanted, call.source, whole=whole), wanted, strict=True
+        )
+    )
     return Route(steps, "" if whole else inferred.verb, whole, call.source)

@@ -9,11 +9,12 @@ from ..core.words import singular, snake
 from ..model.api import Api
 from ..model.operations import Operation
 from .actions import with_actions
-from .chains import Call, chained
+from .chains import chained
 from .pinning import beside_neighbours, pinned, place_words
 from .prefixes import without_prefixes
 from .routes import Routes, preview_of
 from .rulings import Ruling
+from .tree import Call
 
 
 def final_routes(

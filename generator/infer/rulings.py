@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 
 from ..core.config import OperationSettings
 from ..core.lock import Source
-from .chains import Call
-from .tree import Role
+from .tree import Call, Role
 from .verbs import role_named
 
 NAMED = (Role.ACTION, Role.METHOD)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ..core.config import ResourceSettings
-from ..core.diagnostics import Diagnostic
+from ..core.diagnostics import Diagnostic, Origin
 from ..core.lock import Source, Table
 from ..model.operations import Operation, Parameter
 from ..model.types import Field, Type
@@ -63,6 +63,17 @@ class Paging:
     """A next link to the same path is sent the same method and body, not a GET."""
     beside: tuple[str, ...] = ()
     """Fields that a page has beside its items, and that are not about paging."""
+
+
+class Call(NamedTuple):
+    """What a hint or the configuration calls an operation: `pets.toys.buy`."""
+
+    chain: tuple[str, ...] | None
+    """The accessors from the client down; None leaves them to inference."""
+    method: str
+    """Empty leaves it to inference."""
+    source: Source
+    origin: Origin | None = None
 
 
 @dataclass(eq=False, slots=True)
@@ -178,6 +189,8 @@ class Tree:
     """What could not be inferred, for `lint`."""
     settings: dict[str, ResourceSettings]
     """By node id."""
+    calls: dict[str, Call]
+    """By operation id."""
 
     def paging_of(self, operation_id: str) -> Paging | None:
         """How an operation's answer continues, be it a list or a delete."""

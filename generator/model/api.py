@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+from .hints import Hints
 from .operations import Operation, Parameter, SecurityScheme, Server, Webhook
 from .types import (
     AliasType,
@@ -35,6 +36,7 @@ class Api:
     webhooks: tuple[Webhook, ...] = ()
     convention: Literal["", "azure", "azure-management", "google"] = ""
     """A family of APIs whose habits go beyond what a spec says."""
+    hints: Hints = field(default_factory=Hints, compare=False)
 
     def resolve(self, type_: Type) -> Type:
         """`type_` without aliases or null at its top."""

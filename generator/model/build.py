@@ -9,6 +9,7 @@ from .api import Api
 from .assembly import Assembler, callbacks
 from .conventions import convention_of
 from .filters import is_filtered, selected
+from .hint_reader import read_hints
 from .nodes import Node, Spec
 from .overrides import client_parameters, mark_secrets
 from .routes import Route, find_routes
@@ -43,6 +44,7 @@ def _build(spec: Spec, config: Config) -> Api:
         schemas.places.anchor(route.node.origin, route.id, route.name)
         for item in route.items:
             schemas.places.anchor(item.origin, route.written, route.path_words)
+    hints = read_hints(spec, routes, config.ignore_hints)
     routes = selected(routes, config, spec.report)
     assembler = Assembler(schemas, security, server, config, convention)
     operations = assembler.operations(routes)
@@ -65,6 +67,7 @@ def _build(spec: Spec, config: Config) -> Api:
         client_parameters=client_parameters(operations.values(), config, spec.report),
         webhooks=webhooks,
         convention=convention,
+        hints=hints,
     )
 
 

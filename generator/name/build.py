@@ -28,7 +28,7 @@ def name_all(
     lock: Lock,
     report: Report,
 ) -> Names:
-    namer, sections = Namer(dialect, lock, report), Sections(config)
+    namer, sections = Namer(dialect, lock, api.hints, report), Sections(config)
     name_models(api, namer, sections)
     name_client(api, namer, sections)
     name_operations(api, tree, namer, sections)

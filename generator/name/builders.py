@@ -28,7 +28,7 @@ def name_builders(api: Api, plan: Plan, namer: Namer, sections: Sections) -> Non
         )
         thing = name.rpartition("Impl")[0] or name
         for each in builder.stages:
-            word, _ = _word(builder, each.setters[0], sections)
+            word, _ = _word(builder, each.setters[0], namer, sections)
             wish = Wish(
                 stage(builder.id, each.id), Of.STAGE, (f"{thing} needs {word}",)
             )
@@ -60,7 +60,7 @@ def _builder_wish(builder: Builder, namer: Namer, sections: Sections) -> Wish:
 
 
 def _word(
-    builder: Builder, setter: Setter, sections: Sections
+    builder: Builder, setter: Setter, namer: Namer, sections: Sections
 ) -> tuple[str, Setting | None]:
     """What comes after `with` or `define`, and the setting that says so, if one does."""
     if setter.shortcut:
@@ -71,7 +71,7 @@ def _word(
         owners = (builder.schema, setter.holder, field.declared_by)
         setting = sections.setters.get(*(f"{owner}.{field.name}" for owner in owners))
     setting = setting or field_setting(sections, setter.holder, field)
-    return setting.text if setting else field.client_name or field.name, setting
+    return setting.text if setting else namer.word_for(field), setting
 
 
 def _phrase(does: Does, word: str) -> str:
@@ -87,7 +87,7 @@ def _phrase(does: Does, word: str) -> str:
 def _setter_wish(
     builder: Builder, setter: Setter, namer: Namer, sections: Sections
 ) -> Wish:
-    word, setting = _word(builder, setter, sections)
+    word, setting = _word(builder, setter, namer, sections)
     field = setter.path[-1]
     hints = [_phrase(setter.does, word)]
     if setter.does in (Does.PUT, Does.APPEND):

@@ -16,7 +16,7 @@ from .inner import ways_to_write
 from .models import field_setting, old_field_names
 from .names import OPERATIONS, RESOURCES, InnerName, keys_of, members_of, variant
 from .scope import Namer, Setting, Wish
-from .settings import Sections
+from .settings import Section, Sections
 
 _MEMBER_OF = {
     Kind.ROOT: Of.CLIENT_MEMBER,
@@ -48,7 +48,7 @@ def name_nodes(api: Api, tree: Tree, namer: Namer, sections: Sections) -> None:
                 Wish(
                     str(position),
                     Of.PARAMETER,
-                    (key.client_name or key.name,),
+                    (namer.word_for(key),),
                     position,
                 )
                 for position, key in enumerate(node.keys)
@@ -60,13 +60,18 @@ def name_nodes(api: Api, tree: Tree, namer: Namer, sections: Sections) -> None:
             namer.scope(keys_of(node.id), aliased=False).assign(wishes, moved=moved)
 
 
+def _word(node: Node) -> str:
+    """What a hint or the configuration calls it, or else its path."""
+    return (node.above if node.keys and node.above else node).name or node.word
+
+
 def _qualified(node: Node, own: str) -> list[str]:
     """`own`, then with more and more of the literals above `node` before it."""
     stems = [own]
     below = node.above if node.kind is Kind.ITEM and node.above else node
     while (above := below.above) and above.above:
         if above.kind is not Kind.ITEM:
-            word = singular(above.word) if below.kind is Kind.ITEM else above.word
+            word = singular(_word(above)) if below.kind is Kind.ITEM else _word(above)
             stems.append(f"{word} {stems[-1]}")
         below = above
     return stems
@@ -78,7 +83,7 @@ def _configured(tree: Tree, node: Node) -> Setting | None:
 
 
 def _reference_wish(api: Api, tree: Tree, node: Node) -> Wish:
-    own = singular(node.word) if node.kind is Kind.ITEM else node.word
+    own = singular(_word(node)) if node.kind is Kind.ITEM else _word(node)
     if model := api.object(node.schema):
         # Kubernetes' path says `configmaps`; its schema knows where the words part.
         said = words(model.hints[0])
@@ -105,7 +110,7 @@ def _holder_wish(tree: Tree, node: Node, namer: Namer) -> Wish:
         hints = [f"{namer.names.of(RESOURCES, node.item.id)} collection"]
         return Wish(node.id, Of.CLASS, hints, 0, _configured(tree, node))
     stems = _qualified(
-        node, node.word if node.kind is Kind.GROUP else singular(node.word)
+        node, _word(node) if node.kind is Kind.GROUP else singular(_word(node))
     )
     # Azure lists `/workspaces` beside the collection that has the items.
     hints = [*(f"{stem} {node.kind}" for stem in stems), f"{stems[-1]} listing"]
@@ -131,6 +136,7 @@ def _name_members(
                 accessor_names(child),
                 0,
                 Setting(accessor, None) if accessor else None,
+                formerly=_old_names(sections.old_accessors, namer, of, *_paths(child)),
                 chosen_by=child.source,
             )
         )
@@ -164,6 +170,14 @@ def _name_members(
     scope.assign([*variants, *(wish for wish in later if wish.id not in locked)])
 
 
+def _paths(node: Node) -> list[str]:
+    return [each.path for each in (node, node.item) if each]
+
+
+def _old_names(aliases: Section, namer: Namer, of: Of, *targets: str) -> list[str]:
+    return [namer.dialect.spell(of, old) for old in aliases.old_names("", *targets)]
+
+
 def _borrowed(tree: Tree, node: Node, member: Member, namer: Namer) -> list[str]:
     """The names of the roles that `member` may be called after."""
     roles = borrowed_roles(tree, node, member)
@@ -181,7 +195,9 @@ def _method_wish(
     if setting:
         setting = Setting(spell(Of.OPERATION, setting.text), setting.origin)
     elif member.source is Source.CONFIGURATION:
-        setting = Setting(spell(Of.OPERATION, member.word), None)
+        setting = Setting(
+            spell(Of.OPERATION, member.word), tree.calls[operation.id].origin
+        )
     borrowed = _borrowed(tree, node, member, namer)
     reserved = namer.dialect.reserved(of, "") - {*borrowed}
     spelt = [spell(Of.OPERATION, text) for text in member.names]
@@ -202,7 +218,12 @@ def _method_wish(
         setting=setting,
         source=method if is_derived else "",
         origin=operation.origin,
-        formerly=[InnerName.parse(each).method for each in old],
+        formerly=[
+            *(InnerName.parse(each).method for each in old),
+            *_old_names(
+                sections.old_methods, namer, Of.OPERATION, *ways_to_write(operation)
+            ),
+        ],
         chosen_by=member.source,
         may_take=borrowed,
     )
@@ -224,7 +245,7 @@ def _property_wishes(
             Wish(
                 property_id(path_id(way)),
                 Of.RESOURCE_MEMBER,
-                (field.client_name or field.name,),
+                (namer.word_for(field),),
                 rank=2 * len(way) + 3 + (not field.name[:1].isalnum()),
                 setting=field_setting(sections, holder, field),
                 source=field.client_name,

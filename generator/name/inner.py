@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from ..core.lock import PATH_VALUES
+from ..core.lock import PATH_VALUES, Source
 from ..infer.calls import chooses_media_type, variants_of
-from ..infer.tree import Tree
+from ..infer.tree import Call, Tree
 from ..model.api import Api
 from ..model.operation_ids import clean_id, split_id
 from ..model.operations import Operation
@@ -39,7 +39,8 @@ def name_operations(api: Api, tree: Tree, namer: Namer, sections: Sections) -> N
     # A new group gives way to a method that users already call.
     ungrouped = {name for name in locked.values() if "." not in name}
     wishes = [
-        _wish(each, namer, sections, ungrouped) for each in api.operations.values()
+        _wish(each, tree.calls.get(each.id), namer, sections, ungrouped)
+        for each in api.operations.values()
     ]
     scope = namer.scope(OPERATIONS)
     groups = {wish.prefix[:-1] for wish in wishes}
@@ -99,7 +100,11 @@ def _spelt(namer: Namer, group: str, method: str) -> str:
 
 
 def _wish(
-    operation: Operation, namer: Namer, sections: Sections, ungrouped: set[str]
+    operation: Operation,
+    call: Call | None,
+    namer: Namer,
+    sections: Sections,
+    ungrouped: set[str],
 ) -> Wish:
     def group_name(text: str) -> str:
         name = namer.dialect.spell(Of.GROUP, text) if text else ""
@@ -109,12 +114,19 @@ def _wish(
     cleaned = clean_id(operation.operation_id, operation.method, operation.path)
     group, method = split_id(cleaned)
     group = group or next(iter(operation.tags), "")
+    own_names = _hints(operation, method)
+    if call and call.chain is not None:
+        group = " ".join(call.chain)
+    if call and call.method:
+        method, own_names = call.method, (call.method, *own_names)
     source = operation.operation_id
     written = split_id(operation.operation_id)[0] or next(iter(operation.tags), "")
     keys = (group, group_name(group), written, group_name(written))
     if group and (renamed := sections.groups.get(*filter(None, keys))):
         group, source = renamed.text, f"{source} in {renamed.text}"
     setting = sections.operations.get(*ways_to_write(operation))
+    if call and call.source is Source.CONFIGURATION:
+        setting = setting or Setting(call.method, call.origin)
     if setting and "." in setting.text:
         group, _, text = setting.text.rpartition(".")
         setting = Setting(text, setting.origin)
@@ -125,7 +137,7 @@ def _wish(
     return Wish(
         operation.id,
         Of.OPERATION,
-        _hints(operation, method),
+        own_names,
         rank=0 if method else 1,
         setting=setting,
         source=source,
@@ -158,7 +170,7 @@ def _name_parameters(operation: Operation, namer: Namer, sections: Sections) -> 
     places: dict[str, str] = {}
     wishes = []
     for parameter in sorted(own, key=lambda each: _LOCATIONS.index(each.location)):
-        text = parameter.client_name or parameter.name
+        text = namer.word_for(parameter)
         if (
             places.setdefault(spell(Of.PARAMETER, text).lower(), parameter.location)
             != parameter.location
@@ -212,7 +224,7 @@ def name_client(api: Api, namer: Namer, sections: Sections) -> None:
         for s in api.schemes
         if s.kind != "mutual_tls"
     }
-    texts |= {p.id: (p.name, p.client_name or p.name) for p in api.client_parameters}
+    texts |= {p.id: (p.name, namer.word_for(p)) for p in api.client_parameters}
     texts |= {
         f"variable {v.name}": (v.name, v.name)
         for each in servers

@@ -17,7 +17,7 @@ def name_models(api: Api, namer: Namer, sections: Sections) -> None:
             Wish(
                 each.id,
                 Of.MODEL,
-                _hints(each),
+                (*filter(None, [api.hints.types.get(each.origin)]), *_hints(each)),
                 rank=2 + each.depth if each.owner else int("." in each.hints[0]),
                 setting=sections.models.get(each.id),
                 source="" if each.owner else each.hints[0],
@@ -81,7 +81,7 @@ def _name_fields(
         Wish(
             field.name,
             Of.FIELD,
-            (field.client_name or field.name,),
+            (namer.word_for(field),),
             # `kind` keeps its name beside `@kind`.
             rank=0 if field.name[:1].isalnum() else 1,
             setting=field_setting(sections, holder.id, field),
@@ -103,6 +103,7 @@ def _name_values(enum: EnumType, namer: Namer, sections: Sections) -> None:
     wishes = []
     for value, client_name, _ in enum.values:
         text = str(value)
+        hinted = namer.hints.values.get(enum.origin, {}).get(text)
         old = sections.old_values.old_names(enum.id, text)
         # A sort order is often its field with a minus sign before it.
         signed = text[:1] == "-" and text[1:2].isalpha()
@@ -110,7 +111,7 @@ def _name_values(enum: EnumType, namer: Namer, sections: Sections) -> None:
             Wish(
                 text,
                 Of.ENUM_VALUE,
-                (client_name or (f"minus {text}" if signed else text),),
+                (hinted or client_name or (f"minus {text}" if signed else text),),
                 rank=0 if text[:1].isalnum() else 1,
                 setting=sections.enum_values.get(f"{enum.id}.{text}"),
                 source=client_name,

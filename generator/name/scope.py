@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 from ..core.diagnostics import Diagnostic, Origin, Report
 from ..core.lock import Lock, Source
+from ..model.hints import Hints
+from ..model.operations import Parameter
+from ..model.types import Field
 from .dialect import Dialect, Of
 from .names import Names
 
@@ -46,9 +49,17 @@ class Wish(NamedTuple):
 class Namer:
     """The state of one naming run, shared by its scopes."""
 
-    def __init__(self, dialect: Dialect, lock: Lock, report: Report) -> None:
+    def __init__(
+        self, dialect: Dialect, lock: Lock, hints: Hints, report: Report
+    ) -> None:
         self.dialect, self.lock, self.report = dialect, lock, report
-        self.names = Names()
+        self.hints, self.names = hints, Names()
+
+    def word_for(self, member: Field | Parameter) -> str:
+        """What the spec would have a property or a parameter called."""
+        return (
+            self.hints.members.get(member.origin) or member.client_name or member.name
+        )
 
     def scope(self, id_: str, owner: str = "", *, aliased: bool = True) -> Scope:
         return Scope(self, id_, owner, aliased)

@@ -72,6 +72,8 @@ class Sections:
         self.old_models = Section(config, aliases.models, "aliases", "models")
         self.old_fields = Section(config, aliases.fields, "aliases", "fields")
         self.old_values = Section(config, aliases.enum_values, "aliases", "enum_values")
+        self.old_methods = Section(config, aliases.methods, "aliases", "methods")
+        self.old_accessors = Section(config, aliases.accessors, "aliases", "accessors")
         self.old_operations = Section(
             config, aliases.operations, "aliases", "operations"
         )

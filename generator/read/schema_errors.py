@@ -25,8 +25,13 @@ _KINDS = {
 
 
 def schema_problems(name: str, data: Any, at: Origin, code: str) -> list[Diagnostic]:
-    """The problems of `data`, by the schema file `name` of this package."""
+    """The problems of `data`, by the schema file `name` of this package.
+
+    `name#form` is one of the file's `$defs`.
+    """
+    name, _, form = name.partition("#")
     schema = json.loads(files(__package__).joinpath(name).read_bytes())
+    schema |= {"$ref": f"#/$defs/{form}"} if form else {}
     errors = Draft202012Validator(schema).iter_errors(data)
     found = (
         problem

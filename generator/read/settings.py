@@ -29,7 +29,7 @@ CONFIG_NAMES = (DEFAULT_NAME, "fluentgen.yml")
 
 def load_config(path: Path | None) -> Config:
     """With no `path`: ./fluentgen.yaml if there is one, else the defaults."""
-    path = path or _default_file()
+    path = path or default_file()
     if path is None:
         return Config()
     refuse_link_out(path, Config())
@@ -43,7 +43,7 @@ def config_in(source: SourceFile, folder: Path) -> Config:
     return _config(checked_settings(source), folder, Origin(source))
 
 
-def _default_file() -> Path | None:
+def default_file() -> Path | None:
     """The same file is found on every system, whatever its letter case."""
     if os.path.lexists(DEFAULT_NAME):
         return Path(DEFAULT_NAME)
@@ -67,6 +67,7 @@ def _config(data: dict[str, Any], folder: Path, origin: Origin) -> Config:
         strict=data.get("strict", False),
         include=Filter(**_lists(data.get("include", {}))),
         exclude=Filter(**_lists(data.get("exclude", {}))),
+        ignore_hints=_list(data.get("ignore_hints")),
         typos=_typos(data.get("typos", True)),
         client=_client(data.get("client", {})),
         secrets=_list(data.get("secrets")),

@@ -3,6 +3,8 @@
 import json
 from types import SimpleNamespace
 
+import pytest
+
 from tests.lock.surface import broken, surface
 from tests.names.helpers import api, every, one
 from tests.names.kinds import KINDS, operations_of
@@ -36,3 +38,31 @@ def test_a_new_operation_goes_beside_its_released_neighbours(tmp_path):
     client.api.pets.get("1")
     list(client.api.toys.list())
     assert script.lines == ["GET /api/pets/search", "GET /api/pets/1", "GET /api/toys"]
+
+
+def test_new_names_are_taken_with_aliases_for_the_old(tmp_path):
+    described = api(
+        {
+            "HEAD /pets/{id}": one("pet_exists_pets__id__head"),
+            "GET /pets/{id}/pet_toys": every("listToys"),
+        }
+    )
+    released(tmp_path, described)
+    aliases = {
+        "operations": {"pet_exists_pets_id_head": "HEAD /pets/{id}"},
+        "methods": {"pet_exists_pets_id_head": "HEAD /pets/{id}"},
+        "accessors": {"pet_toys": "/pets/{id}/pet_toys"},
+    }
+    result = generate(tmp_path, described, {"aliases": aliases}, "old", fresh=True)
+    script = Script({}, {}, [], {})
+    client = script.client(load(result))
+
+    client.pets("1").exists()
+    with pytest.warns(DeprecationWarning, match="exists"):
+        client.pets("1").pet_exists_pets_id_head()
+    with pytest.warns(DeprecationWarning, match="toys"):
+        list(client.pets("1").pet_toys.list())
+    with pytest.warns(DeprecationWarning, match="pet_exists"):
+        client.inner.pet_exists_pets_id_head(id="1")
+    assert script.lines[1:] == ["HEAD /pets/1", "GET /pets/1/pet_toys", "HEAD /pets/1"]
+    assert not result.warnings
