@@ -36,8 +36,10 @@ def describe_service(analysis: Analysis) -> str:
 
 
 def _lines(section: Mapping[str, object]) -> str:
-    lines = (f"\n{_encode(key)}:{_encode(section[key])}" for key in sorted(section))
-    return "{" + ",".join(lines) + "\n}"
+    """By path, and with room around each entry, so that git can merge two branches."""
+    keys = sorted(section, key=lambda key: (key[max(key.find("/"), 0) :], key))
+    lines = (f"\n\n{_encode(key)}:{_encode(section[key])}" for key in keys)
+    return "{" + "\n\n,".join(lines) + "\n\n}"
 
 
 def _service(analysis: Analysis, table: SchemaTable) -> Data:

@@ -24,6 +24,7 @@ from ..model.types import (
     UnionOf,
 )
 from ..plan.builders import TAKES_IDS
+from .letter_case import with_paths_respelled
 from .names import BUILDERS, MODELS, fields_of, setters_of
 from .siblings import unique_pairs, with_operations_followed
 
@@ -125,7 +126,7 @@ def find_renames(api: Api, lock: Lock) -> dict[str, str]:
 
 def carried_over(api: Api, lock: Lock) -> Lock:
     """`lock`, as it applies to the operations and types that `api` has now."""
-    lock = with_operations_followed(api, lock)
+    lock = with_operations_followed(api, with_paths_respelled(api, lock))
     renamed = find_renames(api, lock)
     merged = _merged(api, lock, renamed)
     lock = _with_new_ids(lock, renamed)

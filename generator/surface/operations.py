@@ -64,7 +64,11 @@ def operation_groups(analysis: Analysis, requests: Requests) -> list[OperationGr
             )
             groups[old.group].methods.append(alias)
     for group in groups.values():
-        group.methods.sort(
-            key=lambda each: (names.inner(each.operation.id), each.variant, each.name)
-        )
+        group.methods.sort(key=_by_path)
     return list(groups.values())
+
+
+def _by_path(request: Request) -> tuple[str, ...]:
+    """By name, the methods that two branches add for unrelated paths would often meet."""
+    method, _, path = request.operation.id.partition(" ")
+    return path, method, request.variant, request.name

@@ -33,7 +33,7 @@ _TOP = re.compile(
 )
 _ROWS = re.compile(r"(?:- \[.*\]\n|\n)*+")
 _RECORDS = r"(?:(?:  )+[0-9a-f]+(?:-[0-9a-f]+){2,4} .*\n|    text=.*\n|\n)*+"
-_FILE = re.compile(rf"\n*  ({_STRING}): \|\n({_RECORDS})")
+_FILE = re.compile(rf"\n*  ({_STRING}): \|\n({_RECORDS})(?:  #.*\n|\n)*")
 _INVISIBLE = re.compile(
     "[\x7f-\xa0\u200b-\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
@@ -49,11 +49,11 @@ def lock_text(lock: Lock) -> str:
                 row = f"{start}{_quoted(id_)}, {_quoted(value)}]\n"
                 by_subject[_subject(scope, id_)].append(row)
     for builder, stages in lock.stages.items():
-        cells = ", ".join(map(_quoted, [STAGES, builder, *stages]))
-        by_subject[_subject("", builder)].append(f"- [{cells}]\n")
+        by_subject[_subject("", builder)].append(row_text(STAGES, builder, *stages))
     rows = ("".join(sorted(by_subject[each])) for each in sorted(by_subject))
+    # The comment parts a unit that one branch appends from a file that another adds.
     files = (
-        f"  {_quoted(path)}: |\n{_indented(lock.files[path])}"
+        f"  {_quoted(path)}: |\n{_indented(lock.files[path])}  # end of {path}\n"
         for path in sorted(lock.files)
     )
     top = f"language: {_quoted(lock.language)}\npackage: {_quoted(lock.package)}\n"
@@ -61,6 +61,10 @@ def lock_text(lock: Lock) -> str:
     if not text.isascii() or "\x7f" in text:
         text = _escaped(text)
     return f"{_HEADER}version: {VERSION}\n{text}"
+
+
+def row_text(*cells: str) -> str:
+    return f"- [{', '.join(map(_quoted, cells))}]\n"
 
 
 def _escaped(text: str) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from .changes import Changes, Conflict, OnConflict, Place
-from .edits import DELETED, UNSEEN, Edit, Edits, Key
+from .edits import DELETED, UNSEEN, Edit, Edits, Key, find_edits
 from .patch import patched, still_needed
 from .records import Record, digest, dump_records, load_records
 from .units import Kind, Unit
@@ -107,6 +107,11 @@ class FileMerge:
     def text(self) -> str:
         return patched(self.new, self.staying).text
 
+    def imported_paths(self) -> Iterator[str]:
+        """The files that the edits may import from."""
+        for unit in (unit for edit in self.staying for unit in edit.units()):
+            yield from (path for each in unit.imports for path, _ in each.targets)
+
     def places(self) -> Iterator[Place]:
         for edit in self.staying:
             if edit.yours and edit.yours.kind in _NAMELESS:
@@ -139,6 +144,13 @@ class FileMerge:
                     replace(self.conflict(edits[0], cause), fix=fix)
                 )
         return dump_records(records)
+
+
+def own_file(path: str, text: str, units: list[Unit]) -> FileMerge:
+    """A file that a person wrote, as edits to a file with only its classes, all empty."""
+    empty = [replace(unit, children=[]) for unit in units if unit.kind is Kind.CLASS]
+    base = Unit("", children=empty)
+    return FileMerge(path, text, base, find_edits(Unit("", children=units), [], base))
 
 
 def _what_it_lacks(edit: Edit) -> str:

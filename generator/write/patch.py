@@ -56,6 +56,12 @@ class _Placed(NamedTuple):
     gap_below: str | None = None
     """For a hand-written unit, the gap that followed it."""
 
+    @property
+    def opens_imports(self) -> bool:
+        """Whether it is a hand-written import at the top of a group of them."""
+        is_import = self.unit is not None and self.unit.kind is Kind.IMPORT
+        return is_import and self.gap != "" and self.gap_below == ""
+
 
 class _Patcher:
     def __init__(self, edits: Iterable[Edit]) -> None:
@@ -82,15 +88,18 @@ class _Patcher:
     def _children(self, new: Unit, key: Key) -> list[Unit]:
         """With the widest gap that any two neighbours had, as formatters want it."""
         children: list[Unit] = []
-        pending, follows_yours = "", False
-        for unit, gap, gap_below in self._in_order(new.children or [], key):
-            gap = max(gap, pending, key=len)
-            if unit:
-                first_gap = new.children[0].gap if new.children else gap
-                children.append(replace(unit, gap=gap if children else first_gap))
-                pending, follows_yours = gap_below or "", gap_below is not None
-            elif not follows_yours:
-                pending = gap
+        pending, above = "", _Placed(None, "")
+        for placed in self._in_order(new.children or [], key):
+            gap = max(placed.gap, pending, key=len)
+            if placed.unit is None:
+                pending = gap if above.gap_below is None else pending
+                continue
+            if not children and new.children:
+                gap = new.children[0].gap
+            elif above.opens_imports and placed.unit.kind is Kind.IMPORT:
+                gap = ""
+            children.append(replace(placed.unit, gap=gap))
+            pending, above = placed.gap_below or "", placed
         return children
 
     def _in_order(self, new: list[Unit], key: Key) -> Iterator[_Placed]:

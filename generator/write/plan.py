@@ -14,14 +14,13 @@ from ..core.output import Output
 from ..core.parallel import in_parallel
 from .changes import Changes, Conflict, OnConflict, Place
 from .classes import Classes, folder_of
-from .edits import find_edits
 from .finding import EditFinder, is_as_generated, records_text
 from .formats import editor_for
 from .lockfile import lock_text
-from .merge import FileMerge
+from .merge import FileMerge, own_file
 from .paths import LOCK_NAME, Folder, explained, is_safe
 from .problems import ProblemFinder
-from .units import Editor, Unit, Unreadable
+from .units import Editor, Unreadable
 from .untracked import refuse_untracked
 
 _WORTH_SHARING = 500
@@ -193,61 +192,55 @@ class _Planner:
         (changes.settled if self._on_conflict else changes.conflicts).append(conflict)
 
     def _finish_merges(self) -> None:
-        self._find_problems()
+        self._settle_problems()
         for merge in self._merges:
             path = merge.path
-            merge.settle_problems(self._on_conflict, self._changes)
             entry = merge.note_kept(self._lock.files[path], self._changes)
-            text = merge.text()
             if not merge.edits.is_stale and entry == self._old.files.get(path):
-                text = merge.disk
-            elif merge.staying and not self._changes.conflicts:
-                try:
-                    editor_for(path, self._editor).parse(path, text)
-                except Unreadable as error:
-                    cause = f"has hand edits that do not fit the new code ({error})"
-                    self._unreadable(path, merge.disk, cause)
+                self._texts[path] = merge.disk
+            elif merge.staying:
+                text = merge.text()
+                if not (self._changes.conflicts or self._is_valid(merge, text)):
                     continue
-            self._texts[path] = (
-                text if merge.staying or text == merge.disk else self._texts[path]
-            )
+                self._texts[path] = text
             self._lock.files[path] = entry
             self._changes.kept += merge.places()
 
-    def _find_problems(self) -> None:
-        """In the edits, and in the files that are a person's own."""
-        suffixes = self._editor.suffixes
+    def _is_valid(self, merge: FileMerge, text: str) -> bool:
+        try:
+            editor_for(merge.path, self._editor).parse(merge.path, text)
+        except Unreadable as error:
+            cause = f"has hand edits that do not fit the new code ({error})"
+            self._unreadable(merge.path, merge.disk, cause)
+            return False
+        return True
+
+    def _settle_problems(self) -> None:
+        """Those of the edits to code, and of the files that are a person's own."""
+        suffixes, changes = self._editor.suffixes, self._changes
         merges = [m for m in self._merges if m.staying and m.path.endswith(suffixes)]
-        owned = {*self._texts, *self._changes.removed}
-        own = {
+        owned = {*self._texts, *changes.removed}
+        own_texts = {
             path: self._folder.read(path) or ""
             for path in _own_files(self._folder, owned, self._editor)
         }
-        if not (merges or own):
+        if not (merges or own_texts):
             return
         texts = {p: text for p, text in self._texts.items() if p.endswith(suffixes)}
-        texts |= own | {merge.path: merge.text() for merge in merges}
+        texts |= own_texts | {merge.path: merge.text() for merge in merges}
         classes = Classes(texts, self._lock.files, self._editor)
+        own = [own_file(path, texts[path], classes.units(path)) for path in own_texts]
         finder = ProblemFinder(classes, self._old, self._lock)
-        nothing = Unit("", children=[])
-        for path, text in own.items():
-            edits = find_edits(Unit("", children=classes.units(path)), [], nothing)
-            merges.append(FileMerge(path, text, nothing, edits))
-        for merge in merges:
+        for merge in merges + own:
             warnings = (merge.conflict(*each) for each in finder.check(merge))
-            self._changes.warnings += dict.fromkeys(warnings)
-        self._lock.sources = {**self._lock.sources, **finder.still_used}
+            changes.warnings += dict.fromkeys(warnings)
 
-        imported = {
-            target
-            for merge in self._merges
-            for edit in merge.staying
-            for unit in edit.units()
-            for each in unit.imports
-            for target, _ in each.targets
-        }
-        for merge in merges[len(merges) - len(own) :]:
+        for merge in merges:
+            merge.settle_problems(self._on_conflict, changes)
+        imported = {path for merge in merges for path in merge.imported_paths()}
+        for merge in own:
             for edit in merge.staying:
                 edit.can_keep = edit.can_keep or merge.path not in imported
             # Not even `overwrite` changes a file that is a person's own.
-            merge.settle_problems("keep" if self._on_conflict else None, self._changes)
+            merge.settle_problems("keep" if self._on_conflict else None, changes)
+        self._lock.sources = {**self._lock.sources, **finder.still_used(merges + own)}

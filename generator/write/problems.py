@@ -7,7 +7,7 @@ becomes the edit's `problem`; a likely match gives only a warning.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -44,8 +44,16 @@ class Target(NamedTuple):
 class ProblemFinder:
     def __init__(self, classes: Classes, old: Lock, new: Lock) -> None:
         self._classes, self._old, self._new = classes, old, new
-        self.still_used: Table = {}
-        """The removed names that edits use, as entries for `Lock.sources`."""
+        self._removed_uses: list[tuple[Edit, Name]] = []
+
+    def still_used(self, merges: Iterable[FileMerge]) -> Table:
+        """The removed names that these files' edits use, as entries for `Lock.sources`."""
+        staying = {id(edit) for merge in merges for edit in merge.staying}
+        table: Table = {}
+        for edit, name in self._removed_uses:
+            if id(edit) in staying:
+                table.setdefault(_REMOVED + name.path, {})[str(name)] = ""
+        return table
 
     @cached_property
     def _just_removed(self) -> set[Name]:
@@ -170,8 +178,11 @@ class ProblemFinder:
             return
         parts = self._classes.find([owner], path)
         members = [member for part in parts for member in part.members(unit.name)]
+        unnamed = sum(each.is_required and each.is_positional for each in generated)
         for other, top, caller in self._callers(unit.name):
             for use in self._classes.uses(caller):
+                if use.positional is None:
+                    use = use._replace(positional=unnamed)
                 if use.names[-1] == unit.name and not _fits(use, own):
                     reached = self._follow(other, top.name, use).members
                     if any(one is each for one in reached for each in members):
@@ -189,7 +200,7 @@ class ProblemFinder:
         """Gives a warning, if there is one."""
         target = self._follow(path, owner, use)
         if gone := target.removed:
-            self.still_used.setdefault(_REMOVED + gone.path, {})[str(gone)] = ""
+            self._removed_uses.append((edit, gone))
             _set(edit, f"uses `{gone}`, which the spec no longer has", use.on_import)
         elif target.members:
             signatures = (e.code.parameters if e.code else None for e in target.members)
@@ -292,8 +303,10 @@ def _accepts(own: Sequence[Parameter], generated: Sequence[Parameter]) -> bool:
 
 
 def _fits(use: Use, parameters: Sequence[Parameter] | None) -> bool:
-    if use.positional is None or parameters is None:
+    if use.keywords is None or parameters is None:
         return True
+    if use.positional is None:
+        return set(use.keywords) <= {each.name for each in parameters}
     positional = [each.name for each in parameters if each.is_positional]
     given = {*positional[: use.positional], *use.keywords}
     return (

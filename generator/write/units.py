@@ -50,8 +50,9 @@ class Use(NamedTuple):
 
     names: tuple[str, ...]
     positional: int | None = None
-    """For a call whose arguments are all spelt out, how many have no keyword."""
-    keywords: tuple[str, ...] = ()
+    """For a call, how many arguments have no keyword, if that is plain."""
+    keywords: tuple[str, ...] | None = None
+    """For a call, its keywords, if they are all spelt out."""
     on_import: bool = False
     """Whether it is evaluated when the file is imported."""
 

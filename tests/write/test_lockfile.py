@@ -41,8 +41,10 @@ files:
 
       3-4-0 A pet
 
+  # end of README.md
   "py.typed": |
 
+  # end of py.typed
 """
 
 
@@ -97,7 +99,7 @@ def test_both_sides_of_a_conflict_are_read(tmp_path, style):
         ('"age"', "[" * 5000, r"lock:12:1: .*no decision"),
         ("\nfiles:", "\n=======\nfiles:", r"lock:14:1: .*a decision or `files:`"),
         ("3-4-0", "3", r"lock:19:1: .*record of a unit"),
-        ('"py.typed"', '"\\x"', r"lock:21:3: .*no valid string"),
+        ('"py.typed"', '"\\x"', r"lock:22:3: .*no valid string"),
         (TEXT, "", "damaged"),
         (TEXT, "\0\udcff", "damaged"),
         (TEXT, "version: 1\nfiles: [", r"lock:\d+:\d+: .*damaged"),

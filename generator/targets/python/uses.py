@@ -83,11 +83,13 @@ class _Uses:
             return
         keywords = tuple(each.arg or "" for each in node.keywords)
         is_starred = any(isinstance(each, ast.Starred) for each in node.args)
-        if not isinstance(node.func, ast.Attribute) or is_starred or "" in keywords:
+        if not isinstance(node.func, ast.Attribute) or "" in keywords:
             return
         # `Class.method(self)` has an argument more than `self.method()`.
         if not _dotted(node.func)[-2][:1].isupper():
-            yield Use(names, len(node.args), keywords, on_import)
+            yield Use(
+                names, None if is_starred else len(node.args), keywords, on_import
+            )
 
 
 def _variables(function: Function) -> dict[str, Dotted]:

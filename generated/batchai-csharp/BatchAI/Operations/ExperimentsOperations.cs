@@ -5,19 +5,19 @@ namespace BatchAI.Operations;
 /// <summary>The <c>Experiments</c> operations, one request each.</summary>
 public sealed partial class ExperimentsOperations
 {
-    private static readonly Operation s_create = new(
-        "PUT",
-        "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}/experiments/{experimentName}")
+    private static readonly Operation s_listByWorkspace = new(
+        "GET",
+        "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}/experiments")
     {
         Params =
         [
             new("path", "subscriptionId") { Option = "SubscriptionId", Required = true },
             new("query", "api-version") { Option = "ApiVersion", Default = "2018-05-01" },
         ],
-        Responses = [new("200", typeof(Models.Experiment)), new("202")],
+        Responses = [new("200", typeof(Models.ExperimentListResult))],
         Errors = [new("default", typeof(Models.CloudError))],
         Security = [["AzureAuth"]],
-        Polling = new(),
+        Paging = new("link") { Items = ["value"], Next = ["nextLink"] },
     };
 
     private static readonly Operation s_delete = new(
@@ -49,19 +49,19 @@ public sealed partial class ExperimentsOperations
         Security = [["AzureAuth"]],
     };
 
-    private static readonly Operation s_listByWorkspace = new(
-        "GET",
-        "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}/experiments")
+    private static readonly Operation s_create = new(
+        "PUT",
+        "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}/experiments/{experimentName}")
     {
         Params =
         [
             new("path", "subscriptionId") { Option = "SubscriptionId", Required = true },
             new("query", "api-version") { Option = "ApiVersion", Default = "2018-05-01" },
         ],
-        Responses = [new("200", typeof(Models.ExperimentListResult))],
+        Responses = [new("200", typeof(Models.Experiment)), new("202")],
         Errors = [new("default", typeof(Models.CloudError))],
         Security = [["AzureAuth"]],
-        Paging = new("link") { Items = ["value"], Next = ["nextLink"] },
+        Polling = new(),
     };
 
     private readonly Session _session;
@@ -69,36 +69,36 @@ public sealed partial class ExperimentsOperations
     ///GENMHASH:48FB5EF8032739F517DAED65E6B41287:6BF4D581003F235347634DC39BFAB14C
     internal ExperimentsOperations(Session session) => _session = session;
 
-    /// <summary>Create an experiment.</summary>
+    /// <summary>List a workspace's experiments.</summary>
     /// <param name="resourceGroupName">The resource group's name.</param>
     /// <param name="workspaceName">The workspace's name.</param>
-    /// <param name="experimentName">The experiment's name.</param>
+    /// <param name="maxResults">The most items that one page may hold.</param>
     /// <param name="cancellationToken">Cancels the call.</param>
-    ///GENMHASH:6C487D50988F977C5405571BAE5E0122:35E63CF76DE5089EC921042CFD3EE6AB
-    public Task<Models.Experiment?> CreateAsync(
+    ///GENMHASH:A239067880900C80AB151490CD306757:D0C15247C1087C0675C73BD42C3954D2
+    public Task<Models.ExperimentListResult> ListByWorkspaceAsync(
         string resourceGroupName,
         string workspaceName,
-        string experimentName,
+        long? maxResults = null,
         CancellationToken cancellationToken = default) =>
-        _session.CallAsync<Models.Experiment?>(
-            s_create,
-            new() { Path = [resourceGroupName, workspaceName, experimentName] },
+        _session.CallAsync<Models.ExperimentListResult>(
+            s_listByWorkspace,
+            new() { Path = [resourceGroupName, workspaceName], Query = [("maxresults", maxResults)] },
             cancellationToken);
 
-    /// <summary>Create an experiment. Starts the operation and gives a poller, whose <c>ResultAsync</c> waits for it.</summary>
+    /// <summary>List a workspace's experiments. Gives the items of every page, fetching pages as they are needed.</summary>
     /// <param name="resourceGroupName">The resource group's name.</param>
     /// <param name="workspaceName">The workspace's name.</param>
-    /// <param name="experimentName">The experiment's name.</param>
+    /// <param name="maxResults">The most items that one page may hold.</param>
     /// <param name="cancellationToken">Cancels the call.</param>
-    ///GENMHASH:BF9D775C38EA7793B971C51C556A9673:7F2CF167D84654078E6D698F0CAE7737
-    public Task<Poller<Models.Experiment>> BeginCreateAsync(
+    ///GENMHASH:1CE0ECC523F11A786D33D2D0925B6FD2:39659F39F3D85521579DA971AAAE16DA
+    public Pager<Models.Experiment> IterListByWorkspaceAsync(
         string resourceGroupName,
         string workspaceName,
-        string experimentName,
+        long? maxResults = null,
         CancellationToken cancellationToken = default) =>
-        _session.BeginAsync<Models.Experiment>(
-            s_create,
-            new() { Path = [resourceGroupName, workspaceName, experimentName] },
+        _session.Pages<Models.Experiment>(
+            s_listByWorkspace,
+            new() { Path = [resourceGroupName, workspaceName], Query = [("maxresults", maxResults)] },
             cancellationToken);
 
     /// <summary>Delete an experiment.</summary>
@@ -149,35 +149,35 @@ public sealed partial class ExperimentsOperations
             new() { Path = [resourceGroupName, workspaceName, experimentName] },
             cancellationToken);
 
-    /// <summary>List a workspace's experiments.</summary>
+    /// <summary>Create an experiment.</summary>
     /// <param name="resourceGroupName">The resource group's name.</param>
     /// <param name="workspaceName">The workspace's name.</param>
-    /// <param name="maxResults">The most items that one page may hold.</param>
+    /// <param name="experimentName">The experiment's name.</param>
     /// <param name="cancellationToken">Cancels the call.</param>
-    ///GENMHASH:A239067880900C80AB151490CD306757:D0C15247C1087C0675C73BD42C3954D2
-    public Task<Models.ExperimentListResult> ListByWorkspaceAsync(
+    ///GENMHASH:6C487D50988F977C5405571BAE5E0122:35E63CF76DE5089EC921042CFD3EE6AB
+    public Task<Models.Experiment?> CreateAsync(
         string resourceGroupName,
         string workspaceName,
-        long? maxResults = null,
+        string experimentName,
         CancellationToken cancellationToken = default) =>
-        _session.CallAsync<Models.ExperimentListResult>(
-            s_listByWorkspace,
-            new() { Path = [resourceGroupName, workspaceName], Query = [("maxresults", maxResults)] },
+        _session.CallAsync<Models.Experiment?>(
+            s_create,
+            new() { Path = [resourceGroupName, workspaceName, experimentName] },
             cancellationToken);
 
-    /// <summary>List a workspace's experiments. Gives the items of every page, fetching pages as they are needed.</summary>
+    /// <summary>Create an experiment. Starts the operation and gives a poller, whose <c>ResultAsync</c> waits for it.</summary>
     /// <param name="resourceGroupName">The resource group's name.</param>
     /// <param name="workspaceName">The workspace's name.</param>
-    /// <param name="maxResults">The most items that one page may hold.</param>
+    /// <param name="experimentName">The experiment's name.</param>
     /// <param name="cancellationToken">Cancels the call.</param>
-    ///GENMHASH:1CE0ECC523F11A786D33D2D0925B6FD2:39659F39F3D85521579DA971AAAE16DA
-    public Pager<Models.Experiment> IterListByWorkspaceAsync(
+    ///GENMHASH:BF9D775C38EA7793B971C51C556A9673:7F2CF167D84654078E6D698F0CAE7737
+    public Task<Poller<Models.Experiment>> BeginCreateAsync(
         string resourceGroupName,
         string workspaceName,
-        long? maxResults = null,
+        string experimentName,
         CancellationToken cancellationToken = default) =>
-        _session.Pages<Models.Experiment>(
-            s_listByWorkspace,
-            new() { Path = [resourceGroupName, workspaceName], Query = [("maxresults", maxResults)] },
+        _session.BeginAsync<Models.Experiment>(
+            s_create,
+            new() { Path = [resourceGroupName, workspaceName, experimentName] },
             cancellationToken);
 }

@@ -5,20 +5,19 @@ namespace BatchAI.Operations;
 /// <summary>The <c>Jobs</c> operations, one request each.</summary>
 public sealed partial class JobsOperations
 {
-    private static readonly Operation s_create = new(
-        "PUT",
-        "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}/experiments/{experimentName}/jobs/{jobName}")
+    private static readonly Operation s_listByExperiment = new(
+        "GET",
+        "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}/experiments/{experimentName}/jobs")
     {
         Params =
         [
             new("path", "subscriptionId") { Option = "SubscriptionId", Required = true },
             new("query", "api-version") { Option = "ApiVersion", Default = "2018-05-01" },
         ],
-        Body = new("application/json"),
-        Responses = [new("200", typeof(Models.Job)), new("202")],
+        Responses = [new("200", typeof(Models.JobListResult))],
         Errors = [new("default", typeof(Models.CloudError))],
         Security = [["AzureAuth"]],
-        Polling = new(),
+        Paging = new("link") { Items = ["value"], Next = ["nextLink"] },
     };
 
     private static readonly Operation s_delete = new(
@@ -50,19 +49,20 @@ public sealed partial class JobsOperations
         Security = [["AzureAuth"]],
     };
 
-    private static readonly Operation s_listByExperiment = new(
-        "GET",
-        "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}/experiments/{experimentName}/jobs")
+    private static readonly Operation s_create = new(
+        "PUT",
+        "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}/experiments/{experimentName}/jobs/{jobName}")
     {
         Params =
         [
             new("path", "subscriptionId") { Option = "SubscriptionId", Required = true },
             new("query", "api-version") { Option = "ApiVersion", Default = "2018-05-01" },
         ],
-        Responses = [new("200", typeof(Models.JobListResult))],
+        Body = new("application/json"),
+        Responses = [new("200", typeof(Models.Job)), new("202")],
         Errors = [new("default", typeof(Models.CloudError))],
         Security = [["AzureAuth"]],
-        Paging = new("link") { Items = ["value"], Next = ["nextLink"] },
+        Polling = new(),
     };
 
     private static readonly Operation s_listOutputFiles = new(
@@ -115,44 +115,40 @@ public sealed partial class JobsOperations
     ///GENMHASH:15B3C0525EEDECE46F1EB402A90B7A45:6BF4D581003F235347634DC39BFAB14C
     internal JobsOperations(Session session) => _session = session;
 
-    /// <summary>Submit a job.</summary>
+    /// <summary>List an experiment's jobs.</summary>
     /// <param name="resourceGroupName">The resource group's name.</param>
     /// <param name="workspaceName">The workspace's name.</param>
     /// <param name="experimentName">The experiment's name.</param>
-    /// <param name="jobName">The job's name.</param>
-    /// <param name="body">The request body.</param>
+    /// <param name="maxResults">The most items that one page may hold.</param>
     /// <param name="cancellationToken">Cancels the call.</param>
-    ///GENMHASH:F6BC37D1E05C854D6B824CDD6292BB11:D155E2A93024DFC5DBE468D457629ED3
-    public Task<Models.Job?> CreateAsync(
+    ///GENMHASH:F2CF21C60D86CE9DA088C6A8F13C85CB:BD83CC5D482A933E44566571DA8CC345
+    public Task<Models.JobListResult> ListByExperimentAsync(
         string resourceGroupName,
         string workspaceName,
         string experimentName,
-        string jobName,
-        Models.JobCreateParameters body,
+        long? maxResults = null,
         CancellationToken cancellationToken = default) =>
-        _session.CallAsync<Models.Job?>(
-            s_create,
-            new() { Path = [resourceGroupName, workspaceName, experimentName, jobName], Body = body },
+        _session.CallAsync<Models.JobListResult>(
+            s_listByExperiment,
+            new() { Path = [resourceGroupName, workspaceName, experimentName], Query = [("maxresults", maxResults)] },
             cancellationToken);
 
-    /// <summary>Submit a job. Starts the operation and gives a poller, whose <c>ResultAsync</c> waits for it.</summary>
+    /// <summary>List an experiment's jobs. Gives the items of every page, fetching pages as they are needed.</summary>
     /// <param name="resourceGroupName">The resource group's name.</param>
     /// <param name="workspaceName">The workspace's name.</param>
     /// <param name="experimentName">The experiment's name.</param>
-    /// <param name="jobName">The job's name.</param>
-    /// <param name="body">The request body.</param>
+    /// <param name="maxResults">The most items that one page may hold.</param>
     /// <param name="cancellationToken">Cancels the call.</param>
-    ///GENMHASH:CDA7CD522A8A43CBA5525E0453F51D25:DF115E0C42E42F300D619BE5481245EE
-    public Task<Poller<Models.Job>> BeginCreateAsync(
+    ///GENMHASH:7925F77A8E7106BFD8542158ED1EF2C6:C26CAEFF07B0BD8BB0422A1CCE7B9891
+    public Pager<Models.Job> IterListByExperimentAsync(
         string resourceGroupName,
         string workspaceName,
         string experimentName,
-        string jobName,
-        Models.JobCreateParameters body,
+        long? maxResults = null,
         CancellationToken cancellationToken = default) =>
-        _session.BeginAsync<Models.Job>(
-            s_create,
-            new() { Path = [resourceGroupName, workspaceName, experimentName, jobName], Body = body },
+        _session.Pages<Models.Job>(
+            s_listByExperiment,
+            new() { Path = [resourceGroupName, workspaceName, experimentName], Query = [("maxresults", maxResults)] },
             cancellationToken);
 
     /// <summary>Delete a job.</summary>
@@ -209,40 +205,44 @@ public sealed partial class JobsOperations
             new() { Path = [resourceGroupName, workspaceName, experimentName, jobName] },
             cancellationToken);
 
-    /// <summary>List an experiment's jobs.</summary>
+    /// <summary>Submit a job.</summary>
     /// <param name="resourceGroupName">The resource group's name.</param>
     /// <param name="workspaceName">The workspace's name.</param>
     /// <param name="experimentName">The experiment's name.</param>
-    /// <param name="maxResults">The most items that one page may hold.</param>
+    /// <param name="jobName">The job's name.</param>
+    /// <param name="body">The request body.</param>
     /// <param name="cancellationToken">Cancels the call.</param>
-    ///GENMHASH:F2CF21C60D86CE9DA088C6A8F13C85CB:BD83CC5D482A933E44566571DA8CC345
-    public Task<Models.JobListResult> ListByExperimentAsync(
+    ///GENMHASH:F6BC37D1E05C854D6B824CDD6292BB11:D155E2A93024DFC5DBE468D457629ED3
+    public Task<Models.Job?> CreateAsync(
         string resourceGroupName,
         string workspaceName,
         string experimentName,
-        long? maxResults = null,
+        string jobName,
+        Models.JobCreateParameters body,
         CancellationToken cancellationToken = default) =>
-        _session.CallAsync<Models.JobListResult>(
-            s_listByExperiment,
-            new() { Path = [resourceGroupName, workspaceName, experimentName], Query = [("maxresults", maxResults)] },
+        _session.CallAsync<Models.Job?>(
+            s_create,
+            new() { Path = [resourceGroupName, workspaceName, experimentName, jobName], Body = body },
             cancellationToken);
 
-    /// <summary>List an experiment's jobs. Gives the items of every page, fetching pages as they are needed.</summary>
+    /// <summary>Submit a job. Starts the operation and gives a poller, whose <c>ResultAsync</c> waits for it.</summary>
     /// <param name="resourceGroupName">The resource group's name.</param>
     /// <param name="workspaceName">The workspace's name.</param>
     /// <param name="experimentName">The experiment's name.</param>
-    /// <param name="maxResults">The most items that one page may hold.</param>
+    /// <param name="jobName">The job's name.</param>
+    /// <param name="body">The request body.</param>
     /// <param name="cancellationToken">Cancels the call.</param>
-    ///GENMHASH:7925F77A8E7106BFD8542158ED1EF2C6:C26CAEFF07B0BD8BB0422A1CCE7B9891
-    public Pager<Models.Job> IterListByExperimentAsync(
+    ///GENMHASH:CDA7CD522A8A43CBA5525E0453F51D25:DF115E0C42E42F300D619BE5481245EE
+    public Task<Poller<Models.Job>> BeginCreateAsync(
         string resourceGroupName,
         string workspaceName,
         string experimentName,
-        long? maxResults = null,
+        string jobName,
+        Models.JobCreateParameters body,
         CancellationToken cancellationToken = default) =>
-        _session.Pages<Models.Job>(
-            s_listByExperiment,
-            new() { Path = [resourceGroupName, workspaceName, experimentName], Query = [("maxresults", maxResults)] },
+        _session.BeginAsync<Models.Job>(
+            s_create,
+            new() { Path = [resourceGroupName, workspaceName, experimentName, jobName], Body = body },
             cancellationToken);
 
     /// <summary>List what a job wrote to one of its output directories.</summary>

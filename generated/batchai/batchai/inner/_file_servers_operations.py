@@ -11,18 +11,17 @@ from .._runtime.operation import Body, Operation, Paging, Param, Polling
 from .._runtime.paging import AsyncPager, Pager
 from .._runtime.polling import AsyncPoller, Poller
 
-_CREATE = Operation(
-    "PUT",
-    "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}/fileServers/{fileServerName}",
+_LIST_BY_WORKSPACE = Operation(
+    "GET",
+    "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}/fileServers",
     params=[
         Param("path", "subscriptionId", client="subscription_id", required=True),
         Param("query", "api-version", client="api_version", default="2018-05-01"),
     ],
-    body=Body("application/json", type="models.FileServerCreateParameters"),
-    responses={200: "models.FileServer", 202: None},
+    responses={200: "models.FileServerListResult"},
     errors={"default": "models.CloudError"},
     security=[["azure_auth"]],
-    polling=Polling(result="models.FileServer"),
+    paging=Paging("link", items=["value"], next=["nextLink"]),
 )
 
 _DELETE = Operation(
@@ -50,62 +49,61 @@ _GET = Operation(
     security=[["azure_auth"]],
 )
 
-_LIST_BY_WORKSPACE = Operation(
-    "GET",
-    "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}/fileServers",
+_CREATE = Operation(
+    "PUT",
+    "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}/fileServers/{fileServerName}",
     params=[
         Param("path", "subscriptionId", client="subscription_id", required=True),
         Param("query", "api-version", client="api_version", default="2018-05-01"),
     ],
-    responses={200: "models.FileServerListResult"},
+    body=Body("application/json", type="models.FileServerCreateParameters"),
+    responses={200: "models.FileServer", 202: None},
     errors={"default": "models.CloudError"},
     security=[["azure_auth"]],
-    paging=Paging("link", items=["value"], next=["nextLink"]),
+    polling=Polling(result="models.FileServer"),
 )
 
 
 class FileServersOperations(Operations):
     """The `file_servers` operations, one request each."""
 
-    # GENMHASH:9295D4134549FD5D12AE76D2418B0213:1C5B1C32FCA65A4D14D7037DB5A355F6
-    def create(
+    # GENMHASH:55821AC4BFB5A5D467EDCBDC7E9F5881:8F0402268D475C9B97B607B8949EB176
+    def list_by_workspace(
         self,
         resource_group_name: str,
         workspace_name: str,
-        file_server_name: str,
         *,
-        body: models.FileServerCreateParameters | Mapping[str, Any],
-    ) -> models.FileServer | None:
-        """Create a file server.
+        max_results: int | None = None,
+    ) -> models.FileServerListResult:
+        """List a workspace's file servers.
 
         Args:
             resource_group_name: The resource group's name.
             workspace_name: The workspace's name.
-            file_server_name: The file server's name.
+            max_results: The most items that one page may hold.
         """
         return self._session.call(
-            _CREATE,
-            path=[resource_group_name, workspace_name, file_server_name],
-            body=body,
+            _LIST_BY_WORKSPACE,
+            path=[resource_group_name, workspace_name],
+            query={"maxresults": max_results},
         )
 
-    # GENMHASH:ADBDF1F30061F1D2C1A4B8CED6E33C89:6D14FEF92C37AC2C24B02EA7C2E690D3
-    def begin_create(
+    # GENMHASH:4584640FB4D419709A22F4BBBE01BC4F:D28D84D88E42E0D940021671CFF62C03
+    def iter_list_by_workspace(
         self,
         resource_group_name: str,
         workspace_name: str,
-        file_server_name: str,
         *,
-        body: models.FileServerCreateParameters | Mapping[str, Any],
-    ) -> Poller[models.FileServer]:
-        """Create a file server.
+        max_results: int | None = None,
+    ) -> Pager[models.FileServer]:
+        """List a workspace's file servers.
 
-        Starts the operation and gives a poller, whose `result()` waits for it.
+        Gives the items of every page, fetching pages as they are needed.
         """
-        return self._session.begin(
-            _CREATE,
-            path=[resource_group_name, workspace_name, file_server_name],
-            body=body,
+        return self._session.pages(
+            _LIST_BY_WORKSPACE,
+            path=[resource_group_name, workspace_name],
+            query={"maxresults": max_results},
         )
 
     # GENMHASH:A76195DF698AEFCEDF6A2E1E03A5CF0B:C79050E90A1FF54A8F31F3DEF87B6BC7
@@ -150,51 +148,8 @@ class FileServersOperations(Operations):
             _GET, path=[resource_group_name, workspace_name, file_server_name]
         )
 
-    # GENMHASH:55821AC4BFB5A5D467EDCBDC7E9F5881:8F0402268D475C9B97B607B8949EB176
-    def list_by_workspace(
-        self,
-        resource_group_name: str,
-        workspace_name: str,
-        *,
-        max_results: int | None = None,
-    ) -> models.FileServerListResult:
-        """List a workspace's file servers.
-
-        Args:
-            resource_group_name: The resource group's name.
-            workspace_name: The workspace's name.
-            max_results: The most items that one page may hold.
-        """
-        return self._session.call(
-            _LIST_BY_WORKSPACE,
-            path=[resource_group_name, workspace_name],
-            query={"maxresults": max_results},
-        )
-
-    # GENMHASH:4584640FB4D419709A22F4BBBE01BC4F:D28D84D88E42E0D940021671CFF62C03
-    def iter_list_by_workspace(
-        self,
-        resource_group_name: str,
-        workspace_name: str,
-        *,
-        max_results: int | None = None,
-    ) -> Pager[models.FileServer]:
-        """List a workspace's file servers.
-
-        Gives the items of every page, fetching pages as they are needed.
-        """
-        return self._session.pages(
-            _LIST_BY_WORKSPACE,
-            path=[resource_group_name, workspace_name],
-            query={"maxresults": max_results},
-        )
-
-
-class AsyncFileServersOperations(AsyncOperations):
-    """The `file_servers` operations, one request each."""
-
-    # GENMHASH:2875994E087EE96F50B56F6F96CC3B44:66DDA43C44C8B2462C1E800896A4A67E
-    async def create(
+    # GENMHASH:9295D4134549FD5D12AE76D2418B0213:1C5B1C32FCA65A4D14D7037DB5A355F6
+    def create(
         self,
         resource_group_name: str,
         workspace_name: str,
@@ -209,29 +164,72 @@ class AsyncFileServersOperations(AsyncOperations):
             workspace_name: The workspace's name.
             file_server_name: The file server's name.
         """
-        return await self._session.call(
+        return self._session.call(
             _CREATE,
             path=[resource_group_name, workspace_name, file_server_name],
             body=body,
         )
 
-    # GENMHASH:03BDA8DBB26DA002BD48BE51DB2AE4EE:6157F862FA9EE629EE98CBC6E98A819A
-    async def begin_create(
+    # GENMHASH:ADBDF1F30061F1D2C1A4B8CED6E33C89:6D14FEF92C37AC2C24B02EA7C2E690D3
+    def begin_create(
         self,
         resource_group_name: str,
         workspace_name: str,
         file_server_name: str,
         *,
         body: models.FileServerCreateParameters | Mapping[str, Any],
-    ) -> AsyncPoller[models.FileServer]:
+    ) -> Poller[models.FileServer]:
         """Create a file server.
 
         Starts the operation and gives a poller, whose `result()` waits for it.
         """
-        return await self._session.begin(
+        return self._session.begin(
             _CREATE,
             path=[resource_group_name, workspace_name, file_server_name],
             body=body,
+        )
+
+
+class AsyncFileServersOperations(AsyncOperations):
+    """The `file_servers` operations, one request each."""
+
+    # GENMHASH:77A9CD328593D67432825B77A9AE7C32:9D99B91A2084AE5BE7A1718B94AA8204
+    async def list_by_workspace(
+        self,
+        resource_group_name: str,
+        workspace_name: str,
+        *,
+        max_results: int | None = None,
+    ) -> models.FileServerListResult:
+        """List a workspace's file servers.
+
+        Args:
+            resource_group_name: The resource group's name.
+            workspace_name: The workspace's name.
+            max_results: The most items that one page may hold.
+        """
+        return await self._session.call(
+            _LIST_BY_WORKSPACE,
+            path=[resource_group_name, workspace_name],
+            query={"maxresults": max_results},
+        )
+
+    # GENMHASH:DC4EE01DEEEB74F182BD48C5F5A5E9CB:D28D84D88E42E0D940021671CFF62C03
+    def iter_list_by_workspace(
+        self,
+        resource_group_name: str,
+        workspace_name: str,
+        *,
+        max_results: int | None = None,
+    ) -> AsyncPager[models.FileServer]:
+        """List a workspace's file servers.
+
+        Gives the items of every page, fetching pages as they are needed.
+        """
+        return self._session.pages(
+            _LIST_BY_WORKSPACE,
+            path=[resource_group_name, workspace_name],
+            query={"maxresults": max_results},
         )
 
     # GENMHASH:562D3B0B68B80D96AD2BDFC581BAF068:9E23F51D379273A73B4083765CB4287D
@@ -276,41 +274,43 @@ class AsyncFileServersOperations(AsyncOperations):
             _GET, path=[resource_group_name, workspace_name, file_server_name]
         )
 
-    # GENMHASH:77A9CD328593D67432825B77A9AE7C32:9D99B91A2084AE5BE7A1718B94AA8204
-    async def list_by_workspace(
+    # GENMHASH:2875994E087EE96F50B56F6F96CC3B44:66DDA43C44C8B2462C1E800896A4A67E
+    async def create(
         self,
         resource_group_name: str,
         workspace_name: str,
+        file_server_name: str,
         *,
-        max_results: int | None = None,
-    ) -> models.FileServerListResult:
-        """List a workspace's file servers.
+        body: models.FileServerCreateParameters | Mapping[str, Any],
+    ) -> models.FileServer | None:
+        """Create a file server.
 
         Args:
             resource_group_name: The resource group's name.
             workspace_name: The workspace's name.
-            max_results: The most items that one page may hold.
+            file_server_name: The file server's name.
         """
         return await self._session.call(
-            _LIST_BY_WORKSPACE,
-            path=[resource_group_name, workspace_name],
-            query={"maxresults": max_results},
+            _CREATE,
+            path=[resource_group_name, workspace_name, file_server_name],
+            body=body,
         )
 
-    # GENMHASH:DC4EE01DEEEB74F182BD48C5F5A5E9CB:D28D84D88E42E0D940021671CFF62C03
-    def iter_list_by_workspace(
+    # GENMHASH:03BDA8DBB26DA002BD48BE51DB2AE4EE:6157F862FA9EE629EE98CBC6E98A819A
+    async def begin_create(
         self,
         resource_group_name: str,
         workspace_name: str,
+        file_server_name: str,
         *,
-        max_results: int | None = None,
-    ) -> AsyncPager[models.FileServer]:
-        """List a workspace's file servers.
+        body: models.FileServerCreateParameters | Mapping[str, Any],
+    ) -> AsyncPoller[models.FileServer]:
+        """Create a file server.
 
-        Gives the items of every page, fetching pages as they are needed.
+        Starts the operation and gives a poller, whose `result()` waits for it.
         """
-        return self._session.pages(
-            _LIST_BY_WORKSPACE,
-            path=[resource_group_name, workspace_name],
-            query={"maxresults": max_results},
+        return await self._session.begin(
+            _CREATE,
+            path=[resource_group_name, workspace_name, file_server_name],
+            body=body,
         )

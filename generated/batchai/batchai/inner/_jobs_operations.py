@@ -11,18 +11,17 @@ from .._runtime.operation import Body, Operation, Paging, Param, Polling
 from .._runtime.paging import AsyncPager, Pager
 from .._runtime.polling import AsyncPoller, Poller
 
-_CREATE = Operation(
-    "PUT",
-    "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}/experiments/{experimentName}/jobs/{jobName}",
+_LIST_BY_EXPERIMENT = Operation(
+    "GET",
+    "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}/experiments/{experimentName}/jobs",
     params=[
         Param("path", "subscriptionId", client="subscription_id", required=True),
         Param("query", "api-version", client="api_version", default="2018-05-01"),
     ],
-    body=Body("application/json", type="models.JobCreateParameters"),
-    responses={200: "models.Job", 202: None},
+    responses={200: "models.JobListResult"},
     errors={"default": "models.CloudError"},
     security=[["azure_auth"]],
-    polling=Polling(result="models.Job"),
+    paging=Paging("link", items=["value"], next=["nextLink"]),
 )
 
 _DELETE = Operation(
@@ -50,17 +49,18 @@ _GET = Operation(
     security=[["azure_auth"]],
 )
 
-_LIST_BY_EXPERIMENT = Operation(
-    "GET",
-    "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}/experiments/{experimentName}/jobs",
+_CREATE = Operation(
+    "PUT",
+    "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}/experiments/{experimentName}/jobs/{jobName}",
     params=[
         Param("path", "subscriptionId", client="subscription_id", required=True),
         Param("query", "api-version", client="api_version", default="2018-05-01"),
     ],
-    responses={200: "models.JobListResult"},
+    body=Body("application/json", type="models.JobCreateParameters"),
+    responses={200: "models.Job", 202: None},
     errors={"default": "models.CloudError"},
     security=[["azure_auth"]],
-    paging=Paging("link", items=["value"], next=["nextLink"]),
+    polling=Polling(result="models.Job"),
 )
 
 _LIST_OUTPUT_FILES = Operation(
@@ -106,48 +106,46 @@ _TERMINATE = Operation(
 class JobsOperations(Operations):
     """The `jobs` operations, one request each."""
 
-    # GENMHASH:8BA6DD0D2A17E23FE30420DE7D9F548D:9958B96790526A25D568C1E7E514B0F5
-    def create(
+    # GENMHASH:EAFA0B47AA67B2810220222CAE8517DF:693FD7E7A6D0699D80A55BA4F167CAC4
+    def list_by_experiment(
         self,
         resource_group_name: str,
         workspace_name: str,
         experiment_name: str,
-        job_name: str,
         *,
-        body: models.JobCreateParameters | Mapping[str, Any],
-    ) -> models.Job | None:
-        """Submit a job.
+        max_results: int | None = None,
+    ) -> models.JobListResult:
+        """List an experiment's jobs.
 
         Args:
             resource_group_name: The resource group's name.
             workspace_name: The workspace's name.
             experiment_name: The experiment's name.
-            job_name: The job's name.
+            max_results: The most items that one page may hold.
         """
         return self._session.call(
-            _CREATE,
-            path=[resource_group_name, workspace_name, experiment_name, job_name],
-            body=body,
+            _LIST_BY_EXPERIMENT,
+            path=[resource_group_name, workspace_name, experiment_name],
+            query={"maxresults": max_results},
         )
 
-    # GENMHASH:EE90399AE8E977CE4476AEA9939419BD:6C0621E8BF2F1CCEF1AF1CE97F25A914
-    def begin_create(
+    # GENMHASH:B9066613CC2905401E5F7044ECE66C18:12C4EA29D97E5F3F2BB80AEC6A3389A1
+    def iter_list_by_experiment(
         self,
         resource_group_name: str,
         workspace_name: str,
         experiment_name: str,
-        job_name: str,
         *,
-        body: models.JobCreateParameters | Mapping[str, Any],
-    ) -> Poller[models.Job]:
-        """Submit a job.
+        max_results: int | None = None,
+    ) -> Pager[models.Job]:
+        """List an experiment's jobs.
 
-        Starts the operation and gives a poller, whose `result()` waits for it.
+        Gives the items of every page, fetching pages as they are needed.
         """
-        return self._session.begin(
-            _CREATE,
-            path=[resource_group_name, workspace_name, experiment_name, job_name],
-            body=body,
+        return self._session.pages(
+            _LIST_BY_EXPERIMENT,
+            path=[resource_group_name, workspace_name, experiment_name],
+            query={"maxresults": max_results},
         )
 
     # GENMHASH:740B5976F2DCF6EE421F64157BB46F00:8C0C4F784FC0441C4A0CD89A263D44D6
@@ -208,46 +206,48 @@ class JobsOperations(Operations):
             _GET, path=[resource_group_name, workspace_name, experiment_name, job_name]
         )
 
-    # GENMHASH:EAFA0B47AA67B2810220222CAE8517DF:693FD7E7A6D0699D80A55BA4F167CAC4
-    def list_by_experiment(
+    # GENMHASH:8BA6DD0D2A17E23FE30420DE7D9F548D:9958B96790526A25D568C1E7E514B0F5
+    def create(
         self,
         resource_group_name: str,
         workspace_name: str,
         experiment_name: str,
+        job_name: str,
         *,
-        max_results: int | None = None,
-    ) -> models.JobListResult:
-        """List an experiment's jobs.
+        body: models.JobCreateParameters | Mapping[str, Any],
+    ) -> models.Job | None:
+        """Submit a job.
 
         Args:
             resource_group_name: The resource group's name.
             workspace_name: The workspace's name.
             experiment_name: The experiment's name.
-            max_results: The most items that one page may hold.
+            job_name: The job's name.
         """
         return self._session.call(
-            _LIST_BY_EXPERIMENT,
-            path=[resource_group_name, workspace_name, experiment_name],
-            query={"maxresults": max_results},
+            _CREATE,
+            path=[resource_group_name, workspace_name, experiment_name, job_name],
+            body=body,
         )
 
-    # GENMHASH:B9066613CC2905401E5F7044ECE66C18:12C4EA29D97E5F3F2BB80AEC6A3389A1
-    def iter_list_by_experiment(
+    # GENMHASH:EE90399AE8E977CE4476AEA9939419BD:6C0621E8BF2F1CCEF1AF1CE97F25A914
+    def begin_create(
         self,
         resource_group_name: str,
         workspace_name: str,
         experiment_name: str,
+        job_name: str,
         *,
-        max_results: int | None = None,
-    ) -> Pager[models.Job]:
-        """List an experiment's jobs.
+        body: models.JobCreateParameters | Mapping[str, Any],
+    ) -> Poller[models.Job]:
+        """Submit a job.
 
-        Gives the items of every page, fetching pages as they are needed.
+        Starts the operation and gives a poller, whose `result()` waits for it.
         """
-        return self._session.pages(
-            _LIST_BY_EXPERIMENT,
-            path=[resource_group_name, workspace_name, experiment_name],
-            query={"maxresults": max_results},
+        return self._session.begin(
+            _CREATE,
+            path=[resource_group_name, workspace_name, experiment_name, job_name],
+            body=body,
         )
 
     # GENMHASH:28E61FBBD46DF38D3DBC332A9B726EC4:D1773DB5BDE03518193E083D95C6401B
@@ -395,48 +395,46 @@ class JobsOperations(Operations):
 class AsyncJobsOperations(AsyncOperations):
     """The `jobs` operations, one request each."""
 
-    # GENMHASH:5D7A859CA6C57F4D33A5742B3EA0A8E1:4D53EA6B62D58D056195CBBD242462EF
-    async def create(
+    # GENMHASH:0CA2CBB722FA2B7415B5A7415B646416:E155315E8B78FAD3D81881AD16A73FFD
+    async def list_by_experiment(
         self,
         resource_group_name: str,
         workspace_name: str,
         experiment_name: str,
-        job_name: str,
         *,
-        body: models.JobCreateParameters | Mapping[str, Any],
-    ) -> models.Job | None:
-        """Submit a job.
+        max_results: int | None = None,
+    ) -> models.JobListResult:
+        """List an experiment's jobs.
 
         Args:
             resource_group_name: The resource group's name.
             workspace_name: The workspace's name.
             experiment_name: The experiment's name.
-            job_name: The job's name.
+            max_results: The most items that one page may hold.
         """
         return await self._session.call(
-            _CREATE,
-            path=[resource_group_name, workspace_name, experiment_name, job_name],
-            body=body,
+            _LIST_BY_EXPERIMENT,
+            path=[resource_group_name, workspace_name, experiment_name],
+            query={"maxresults": max_results},
         )
 
-    # GENMHASH:D4EFB91757789C6105ECA844C83EB84F:4A54F81A0FFAB8BD83300D40940E8FB9
-    async def begin_create(
+    # GENMHASH:641308A75EE976E69F816CEB7D06633F:12C4EA29D97E5F3F2BB80AEC6A3389A1
+    def iter_list_by_experiment(
         self,
         resource_group_name: str,
         workspace_name: str,
         experiment_name: str,
-        job_name: str,
         *,
-        body: models.JobCreateParameters | Mapping[str, Any],
-    ) -> AsyncPoller[models.Job]:
-        """Submit a job.
+        max_results: int | None = None,
+    ) -> AsyncPager[models.Job]:
+        """List an experiment's jobs.
 
-        Starts the operation and gives a poller, whose `result()` waits for it.
+        Gives the items of every page, fetching pages as they are needed.
         """
-        return await self._session.begin(
-            _CREATE,
-            path=[resource_group_name, workspace_name, experiment_name, job_name],
-            body=body,
+        return self._session.pages(
+            _LIST_BY_EXPERIMENT,
+            path=[resource_group_name, workspace_name, experiment_name],
+            query={"maxresults": max_results},
         )
 
     # GENMHASH:8416D9366E35AA783F6087D60E6DEFBE:89666498F3C014DAFC980CE2F6F8B0DB
@@ -497,46 +495,48 @@ class AsyncJobsOperations(AsyncOperations):
             _GET, path=[resource_group_name, workspace_name, experiment_name, job_name]
         )
 
-    # GENMHASH:0CA2CBB722FA2B7415B5A7415B646416:E155315E8B78FAD3D81881AD16A73FFD
-    async def list_by_experiment(
+    # GENMHASH:5D7A859CA6C57F4D33A5742B3EA0A8E1:4D53EA6B62D58D056195CBBD242462EF
+    async def create(
         self,
         resource_group_name: str,
         workspace_name: str,
         experiment_name: str,
+        job_name: str,
         *,
-        max_results: int | None = None,
-    ) -> models.JobListResult:
-        """List an experiment's jobs.
+        body: models.JobCreateParameters | Mapping[str, Any],
+    ) -> models.Job | None:
+        """Submit a job.
 
         Args:
             resource_group_name: The resource group's name.
             workspace_name: The workspace's name.
             experiment_name: The experiment's name.
-            max_results: The most items that one page may hold.
+            job_name: The job's name.
         """
         return await self._session.call(
-            _LIST_BY_EXPERIMENT,
-            path=[resource_group_name, workspace_name, experiment_name],
-            query={"maxresults": max_results},
+            _CREATE,
+            path=[resource_group_name, workspace_name, experiment_name, job_name],
+            body=body,
         )
 
-    # GENMHASH:641308A75EE976E69F816CEB7D06633F:12C4EA29D97E5F3F2BB80AEC6A3389A1
-    def iter_list_by_experiment(
+    # GENMHASH:D4EFB91757789C6105ECA844C83EB84F:4A54F81A0FFAB8BD83300D40940E8FB9
+    async def begin_create(
         self,
         resource_group_name: str,
         workspace_name: str,
         experiment_name: str,
+        job_name: str,
         *,
-        max_results: int | None = None,
-    ) -> AsyncPager[models.Job]:
-        """List an experiment's jobs.
+        body: models.JobCreateParameters | Mapping[str, Any],
+    ) -> AsyncPoller[models.Job]:
+        """Submit a job.
 
-        Gives the items of every page, fetching pages as they are needed.
+        Starts the operation and gives a poller, whose `result()` waits for it.
         """
-        return self._session.pages(
-            _LIST_BY_EXPERIMENT,
-            path=[resource_group_name, workspace_name, experiment_name],
-            query={"maxresults": max_results},
+        return await self._session.begin(
+            _CREATE,
+            path=[resource_group_name, workspace_name, experiment_name, job_name],
+            body=body,
         )
 
     # GENMHASH:8F0D0C9562E0BB6864A538E0D4FB006F:A74161B19556F857F9C8DD538CBEE870

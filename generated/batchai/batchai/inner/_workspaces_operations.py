@@ -11,18 +11,30 @@ from .._runtime.operation import Body, Operation, Paging, Param, Polling
 from .._runtime.paging import AsyncPager, Pager
 from .._runtime.polling import AsyncPoller, Poller
 
-_CREATE = Operation(
-    "PUT",
-    "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}",
+_LIST = Operation(
+    "GET",
+    "/subscriptions/{subscriptionId}/providers/Microsoft.BatchAI/workspaces",
     params=[
         Param("path", "subscriptionId", client="subscription_id", required=True),
         Param("query", "api-version", client="api_version", default="2018-05-01"),
     ],
-    body=Body("application/json", type="models.WorkspaceCreateParameters"),
-    responses={200: "models.Workspace", 202: None},
+    responses={200: "models.WorkspaceListResult"},
     errors={"default": "models.CloudError"},
     security=[["azure_auth"]],
-    polling=Polling(result="models.Workspace"),
+    paging=Paging("link", items=["value"], next=["nextLink"]),
+)
+
+_LIST_BY_RESOURCE_GROUP = Operation(
+    "GET",
+    "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces",
+    params=[
+        Param("path", "subscriptionId", client="subscription_id", required=True),
+        Param("query", "api-version", client="api_version", default="2018-05-01"),
+    ],
+    responses={200: "models.WorkspaceListResult"},
+    errors={"default": "models.CloudError"},
+    security=[["azure_auth"]],
+    paging=Paging("link", items=["value"], next=["nextLink"]),
 )
 
 _DELETE = Operation(
@@ -50,32 +62,6 @@ _GET = Operation(
     security=[["azure_auth"]],
 )
 
-_LIST = Operation(
-    "GET",
-    "/subscriptions/{subscriptionId}/providers/Microsoft.BatchAI/workspaces",
-    params=[
-        Param("path", "subscriptionId", client="subscription_id", required=True),
-        Param("query", "api-version", client="api_version", default="2018-05-01"),
-    ],
-    responses={200: "models.WorkspaceListResult"},
-    errors={"default": "models.CloudError"},
-    security=[["azure_auth"]],
-    paging=Paging("link", items=["value"], next=["nextLink"]),
-)
-
-_LIST_BY_RESOURCE_GROUP = Operation(
-    "GET",
-    "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces",
-    params=[
-        Param("path", "subscriptionId", client="subscription_id", required=True),
-        Param("query", "api-version", client="api_version", default="2018-05-01"),
-    ],
-    responses={200: "models.WorkspaceListResult"},
-    errors={"default": "models.CloudError"},
-    security=[["azure_auth"]],
-    paging=Paging("link", items=["value"], next=["nextLink"]),
-)
-
 _UPDATE = Operation(
     "PATCH",
     "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}",
@@ -89,73 +75,23 @@ _UPDATE = Operation(
     security=[["azure_auth"]],
 )
 
+_CREATE = Operation(
+    "PUT",
+    "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}",
+    params=[
+        Param("path", "subscriptionId", client="subscription_id", required=True),
+        Param("query", "api-version", client="api_version", default="2018-05-01"),
+    ],
+    body=Body("application/json", type="models.WorkspaceCreateParameters"),
+    responses={200: "models.Workspace", 202: None},
+    errors={"default": "models.CloudError"},
+    security=[["azure_auth"]],
+    polling=Polling(result="models.Workspace"),
+)
+
 
 class WorkspacesOperations(Operations):
     """The `workspaces` operations, one request each."""
-
-    # GENMHASH:720E434554B3B0A809A637D810C68FBD:F47A08C2CC0FF898CBF6F1BAC511DF32
-    def create(
-        self,
-        resource_group_name: str,
-        workspace_name: str,
-        *,
-        body: models.WorkspaceCreateParameters | Mapping[str, Any],
-    ) -> models.Workspace | None:
-        """Create a workspace.
-
-        Args:
-            resource_group_name: The resource group's name.
-            workspace_name: The workspace's name.
-        """
-        return self._session.call(
-            _CREATE, path=[resource_group_name, workspace_name], body=body
-        )
-
-    # GENMHASH:13B0B0A832C99ECBEF6E0855BD62043D:60DE77E6759401C2369AF370F5EBCBE2
-    def begin_create(
-        self,
-        resource_group_name: str,
-        workspace_name: str,
-        *,
-        body: models.WorkspaceCreateParameters | Mapping[str, Any],
-    ) -> Poller[models.Workspace]:
-        """Create a workspace.
-
-        Starts the operation and gives a poller, whose `result()` waits for it.
-        """
-        return self._session.begin(
-            _CREATE, path=[resource_group_name, workspace_name], body=body
-        )
-
-    # GENMHASH:D44A16915FBFC5B54FC32041F7ECEE97:83AF4A81EE830359EE051D31CE2D6799
-    def delete(self, resource_group_name: str, workspace_name: str) -> None:
-        """Delete a workspace.
-
-        Args:
-            resource_group_name: The resource group's name.
-            workspace_name: The workspace's name.
-        """
-        return self._session.send(_DELETE, path=[resource_group_name, workspace_name])
-
-    # GENMHASH:3DABBD2073162E9209C61D15EE411BBE:068D2C469309270DA1EF53E505E6ADCD
-    def begin_delete(
-        self, resource_group_name: str, workspace_name: str
-    ) -> Poller[None]:
-        """Delete a workspace.
-
-        Starts the operation and gives a poller, whose `result()` waits for it.
-        """
-        return self._session.begin(_DELETE, path=[resource_group_name, workspace_name])
-
-    # GENMHASH:48A542B079AE7FD6D2A940015085EE38:6FC5CCA722995C30581FEF451DF6F11A
-    def get(self, resource_group_name: str, workspace_name: str) -> models.Workspace:
-        """Fetch a workspace.
-
-        Args:
-            resource_group_name: The resource group's name.
-            workspace_name: The workspace's name.
-        """
-        return self._session.call(_GET, path=[resource_group_name, workspace_name])
 
     # GENMHASH:6CB4564670262232351A9C1B58F35FA6:A2599FDAF48A54D33F266BB6B7B5A578
     def list(self, *, max_results: int | None = None) -> models.WorkspaceListResult:
@@ -204,6 +140,36 @@ class WorkspacesOperations(Operations):
             query={"maxresults": max_results},
         )
 
+    # GENMHASH:D44A16915FBFC5B54FC32041F7ECEE97:83AF4A81EE830359EE051D31CE2D6799
+    def delete(self, resource_group_name: str, workspace_name: str) -> None:
+        """Delete a workspace.
+
+        Args:
+            resource_group_name: The resource group's name.
+            workspace_name: The workspace's name.
+        """
+        return self._session.send(_DELETE, path=[resource_group_name, workspace_name])
+
+    # GENMHASH:3DABBD2073162E9209C61D15EE411BBE:068D2C469309270DA1EF53E505E6ADCD
+    def begin_delete(
+        self, resource_group_name: str, workspace_name: str
+    ) -> Poller[None]:
+        """Delete a workspace.
+
+        Starts the operation and gives a poller, whose `result()` waits for it.
+        """
+        return self._session.begin(_DELETE, path=[resource_group_name, workspace_name])
+
+    # GENMHASH:48A542B079AE7FD6D2A940015085EE38:6FC5CCA722995C30581FEF451DF6F11A
+    def get(self, resource_group_name: str, workspace_name: str) -> models.Workspace:
+        """Fetch a workspace.
+
+        Args:
+            resource_group_name: The resource group's name.
+            workspace_name: The workspace's name.
+        """
+        return self._session.call(_GET, path=[resource_group_name, workspace_name])
+
     # GENMHASH:62466B44BB0173C9C9D0E931B7EB9F69:C5249EF6AA67AB0878C46355B41C1519
     def update(
         self,
@@ -222,12 +188,8 @@ class WorkspacesOperations(Operations):
             _UPDATE, path=[resource_group_name, workspace_name], body=body
         )
 
-
-class AsyncWorkspacesOperations(AsyncOperations):
-    """The `workspaces` operations, one request each."""
-
-    # GENMHASH:584148DF55F17A7CB18B78F2667AA41D:50BA03B2BF92EA9EF6D892EE089345BD
-    async def create(
+    # GENMHASH:720E434554B3B0A809A637D810C68FBD:F47A08C2CC0FF898CBF6F1BAC511DF32
+    def create(
         self,
         resource_group_name: str,
         workspace_name: str,
@@ -240,63 +202,29 @@ class AsyncWorkspacesOperations(AsyncOperations):
             resource_group_name: The resource group's name.
             workspace_name: The workspace's name.
         """
-        return await self._session.call(
+        return self._session.call(
             _CREATE, path=[resource_group_name, workspace_name], body=body
         )
 
-    # GENMHASH:C99EB1790E27CB5D178C0439C49C4BBD:DBB02059F71D6DCD42868111E79DDCC0
-    async def begin_create(
+    # GENMHASH:13B0B0A832C99ECBEF6E0855BD62043D:60DE77E6759401C2369AF370F5EBCBE2
+    def begin_create(
         self,
         resource_group_name: str,
         workspace_name: str,
         *,
         body: models.WorkspaceCreateParameters | Mapping[str, Any],
-    ) -> AsyncPoller[models.Workspace]:
+    ) -> Poller[models.Workspace]:
         """Create a workspace.
 
         Starts the operation and gives a poller, whose `result()` waits for it.
         """
-        return await self._session.begin(
+        return self._session.begin(
             _CREATE, path=[resource_group_name, workspace_name], body=body
         )
 
-    # GENMHASH:5E164F2341ECC00F0AE596F658C2C91A:79908C76D7F00F1DF419DAA155EABC10
-    async def delete(self, resource_group_name: str, workspace_name: str) -> None:
-        """Delete a workspace.
 
-        Args:
-            resource_group_name: The resource group's name.
-            workspace_name: The workspace's name.
-        """
-        return await self._session.send(
-            _DELETE, path=[resource_group_name, workspace_name]
-        )
-
-    # GENMHASH:5416B06F11967851AAB3C9A66EEC1F9E:F4ECFA6DA5C88DC38805B1F3C9A28DEB
-    async def begin_delete(
-        self, resource_group_name: str, workspace_name: str
-    ) -> AsyncPoller[None]:
-        """Delete a workspace.
-
-        Starts the operation and gives a poller, whose `result()` waits for it.
-        """
-        return await self._session.begin(
-            _DELETE, path=[resource_group_name, workspace_name]
-        )
-
-    # GENMHASH:B65AF58F831D0E586DDA3A83CEADFDF8:9F179FC53F1DD15052B3FD6B6CFC9AF5
-    async def get(
-        self, resource_group_name: str, workspace_name: str
-    ) -> models.Workspace:
-        """Fetch a workspace.
-
-        Args:
-            resource_group_name: The resource group's name.
-            workspace_name: The workspace's name.
-        """
-        return await self._session.call(
-            _GET, path=[resource_group_name, workspace_name]
-        )
+class AsyncWorkspacesOperations(AsyncOperations):
+    """The `workspaces` operations, one request each."""
 
     # GENMHASH:9C2C44D159280A324418ADBA6ECF91EC:0C0DA18253D7C78200964426E57C34C9
     async def list(
@@ -349,6 +277,44 @@ class AsyncWorkspacesOperations(AsyncOperations):
             query={"maxresults": max_results},
         )
 
+    # GENMHASH:5E164F2341ECC00F0AE596F658C2C91A:79908C76D7F00F1DF419DAA155EABC10
+    async def delete(self, resource_group_name: str, workspace_name: str) -> None:
+        """Delete a workspace.
+
+        Args:
+            resource_group_name: The resource group's name.
+            workspace_name: The workspace's name.
+        """
+        return await self._session.send(
+            _DELETE, path=[resource_group_name, workspace_name]
+        )
+
+    # GENMHASH:5416B06F11967851AAB3C9A66EEC1F9E:F4ECFA6DA5C88DC38805B1F3C9A28DEB
+    async def begin_delete(
+        self, resource_group_name: str, workspace_name: str
+    ) -> AsyncPoller[None]:
+        """Delete a workspace.
+
+        Starts the operation and gives a poller, whose `result()` waits for it.
+        """
+        return await self._session.begin(
+            _DELETE, path=[resource_group_name, workspace_name]
+        )
+
+    # GENMHASH:B65AF58F831D0E586DDA3A83CEADFDF8:9F179FC53F1DD15052B3FD6B6CFC9AF5
+    async def get(
+        self, resource_group_name: str, workspace_name: str
+    ) -> models.Workspace:
+        """Fetch a workspace.
+
+        Args:
+            resource_group_name: The resource group's name.
+            workspace_name: The workspace's name.
+        """
+        return await self._session.call(
+            _GET, path=[resource_group_name, workspace_name]
+        )
+
     # GENMHASH:C22891EA0ECB00DCB1095012ACC851F2:B38FDB6E8E38BED3E896FBA3285C45DB
     async def update(
         self,
@@ -365,4 +331,38 @@ class AsyncWorkspacesOperations(AsyncOperations):
         """
         return await self._session.call(
             _UPDATE, path=[resource_group_name, workspace_name], body=body
+        )
+
+    # GENMHASH:584148DF55F17A7CB18B78F2667AA41D:50BA03B2BF92EA9EF6D892EE089345BD
+    async def create(
+        self,
+        resource_group_name: str,
+        workspace_name: str,
+        *,
+        body: models.WorkspaceCreateParameters | Mapping[str, Any],
+    ) -> models.Workspace | None:
+        """Create a workspace.
+
+        Args:
+            resource_group_name: The resource group's name.
+            workspace_name: The workspace's name.
+        """
+        return await self._session.call(
+            _CREATE, path=[resource_group_name, workspace_name], body=body
+        )
+
+    # GENMHASH:C99EB1790E27CB5D178C0439C49C4BBD:DBB02059F71D6DCD42868111E79DDCC0
+    async def begin_create(
+        self,
+        resource_group_name: str,
+        workspace_name: str,
+        *,
+        body: models.WorkspaceCreateParameters | Mapping[str, Any],
+    ) -> AsyncPoller[models.Workspace]:
+        """Create a workspace.
+
+        Starts the operation and gives a poller, whose `result()` waits for it.
+        """
+        return await self._session.begin(
+            _CREATE, path=[resource_group_name, workspace_name], body=body
         )
