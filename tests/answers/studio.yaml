@@ -143,6 +143,20 @@ paths:
                 clip: {type: string, format: binary}
       responses:
         '204': {description: Done}
+  /props:
+    post:
+      operationId: createProp
+      requestBody:
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Prop'}}
+      responses:
+        '204': {description: Done}
+  /props/{id}:
+    parameters: *id
+    delete:
+      operationId: deleteProp
+      responses:
+        '204': {description: Done}
   /{proxy+}:
     x-amazon-apigateway-any-method:
       operationId: relay
@@ -151,6 +165,17 @@ components:
     Film:
       type: object
       properties: {id: {type: string}, name: {type: string}}
+    Prop:
+      oneOf: [{$ref: '#/components/schemas/Hat'}, {$ref: '#/components/schemas/Car'}]
+      discriminator: {propertyName: kind}
+    Hat:
+      type: object
+      properties: {size: {type: integer}, kind: {type: string, const: Hat}}
+    Car:
+      type: object
+      properties:
+        price: {anyOf: [{type: number}, {type: string}]}
+        kind: {type: string, const: Car}
     Render:
       type: object
       properties:

@@ -39,7 +39,11 @@ WITHOUT_HOLDS = {
     "A union of scalars, lists and objects": [0],  # It is too wide for `OneOf<...>`.
 }
 # These do not hold, since a method neither takes nor returns what is not of its type.
-REFUSED = {"Values of the wrong type": [2], "Swagger's Content-Type and Accept": [2]}
+REFUSED = {
+    "Values of the wrong type": [2],
+    "Swagger's Content-Type and Accept": [2],
+    "A datetime, which Python's types accept": [0],
+}
 IN_THE_EXCEPTION = {
     "JSON is read behind a byte-order mark": [6],
     "Values of the wrong type": [3],

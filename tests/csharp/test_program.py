@@ -1,4 +1,4 @@
-"""Builds two SDKs as they are generated, and runs `program/` against them.
+"""Builds SDKs as they are generated, and runs `program/` against them.
 
 Each public static method of a class there is a test here.
 """
@@ -16,6 +16,7 @@ import yaml
 from fluentgen.name.dialect import Of
 from fluentgen.targets.csharp.dialect import CSharpDialect
 
+from tests.answers import studio
 from tests.csharp.dotnet import build, dotnet, needs_dotnet
 from tests.lists import scenarios
 from tests.sdk import ROOT, SHARED, generate, needs_shared
@@ -55,6 +56,7 @@ def program(tmp_path_factory):
     for package, spec, config in (
         ("BatchAI", None, BATCH_AI),
         ("Shop", shop(), {"aliases": FORMERLY, **scenarios.CONFIG}),
+        ("Studio", studio.SPEC, studio.CONFIG),
     ):
         (top / package).mkdir()
         generate(top / package, spec, config, package, language="csharp")
@@ -71,7 +73,8 @@ def failures(program, name, argument=""):
 
 
 @pytest.mark.parametrize(
-    ("name", "method"), methods("Azure", "Credentials", "Data", "Fluent", "Http")
+    ("name", "method"),
+    methods("Answers", "Azure", "Credentials", "Data", "Fluent", "Http"),
 )
 def test_behaviour(program, name, method):
     assert not failures(program, name)[method]

@@ -8,6 +8,7 @@ public sealed partial class Client : NodeBase, IDisposable
     private static readonly Service s_service = new("BatchAI-dotnet", new("https://management.azure.com"))
     {
         Schemes = [new("AzureAuth", "bearer") { Scopes = ["https://management.azure.com/.default"] }],
+        IsAzure = true,
         IsAzureManagement = true,
     };
 
@@ -25,7 +26,7 @@ public sealed partial class Client : NodeBase, IDisposable
     }
 
     /// <summary>Every operation of the API, one request each.</summary>
-    public Operations.InnerClient Inner => _api;
+    public Operations.InnerClient Inner => new(_session);
 
     /// <summary>The <c>locations</c> collection. Costs no request.</summary>
     ///GENMHASH:635B95388D08194C98F5B2207504A3FB:6D567CA69EA7881BC80CADCDFACB8E68

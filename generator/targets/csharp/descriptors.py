@@ -4,9 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from ...infer import wire
+from ...infer import bodies, wire
 from ...infer.tree import Node, Paging
-from ...model.operations import Body, Format, Operation, Parameter, Response, Server
+from ...model.operations import (
+    Body,
+    Job,
+    Operation,
+    Parameter,
+    PartEncoding,
+    Response,
+    Server,
+)
 from ...name.names import CLIENT
 from ...surface.security import requirements
 from ...surface.signatures import class_of
@@ -27,8 +35,7 @@ def operation_value(
 ) -> str:
     errors = [each for each in operation.responses if each.is_error and each.contents]
     paging = None if nested else context.tree.paging_of(operation.id)
-    via = operation.long_running and operation.long_running.final_state_via
-    polls = operation.id in context.tree.long_running
+    polls = operation.id in context.tree.long_running and not nested
     return initialized(
         call("new", literal(operation.method), literal(operation.path)),
         Params=any_of(filter(None, (_param(context, p) for p in operation.parameters))),
@@ -38,7 +45,8 @@ def operation_value(
         Security=_security(context, operation),
         Server=_server(context, operation.server) if operation.server else None,
         Paging=_paging(context, operation, paging) if paging else None,
-        Polling=call("new", given(via)) if polls else None,
+        Polling=_polling(context, operation) if polls else None,
+        Waits="false" if operation.waits is False else None,
     )
 
 
@@ -66,7 +74,7 @@ def _param(context: Context, parameter: Parameter) -> str | None:
         MediaType=given(parameter.media_type),
         Option=given(on_client and context.names.of(CLIENT, parameter.id)),
         Default=None if default is None else literal(default),
-        Required=given(on_client and parameter.required and default is None),
+        Required=given(wire.is_required(context.api, parameter)),
         Secret=given(parameter.secret),
         ItemStyle=given(parameter.item_style),
     )
@@ -74,24 +82,45 @@ def _param(context: Context, parameter: Parameter) -> str | None:
 
 
 def _body(context: Context, body: Body) -> str:
-    first = body.contents[0]
-    forms = (c for c in body.contents if c.format in (Format.FORM, Format.MULTIPART))
-    parts = (
-        call(
-            "new",
-            literal(each.name),
-            _named("ContentType", given(each.content_type)),
-            _named("Style", given(each.style)),
-            _named("Explode", None if each.explode is None else literal(each.explode)),
-        )
-        for each in sorted(next(forms, first).encodings, key=lambda each: each.name)
-    )
+    form, others = bodies.form_of(body), bodies.other_media_types(context.api, body)
     return initialized(
-        call("new", literal(first.media_type)),
-        Parts=any_of(parts),
+        call("new", literal(body.contents[0].media_type)),
+        Parts=any_of(map(_part, bodies.parts_of(context.api, form))) if form else None,
         Format=given(context.signatures.body_type(body).format),
         Raw=given(wire.is_raw_json(body)),
         SendsNull=given(wire.sends_null(body)),
+        Others=any_of(f"({literal(k)}, {literal(v)})" for k, v in others.items()),
+    )
+
+
+def _part(part: PartEncoding) -> str:
+    made = call(
+        "new",
+        literal(part.name),
+        _named("ContentType", given(part.content_type)),
+        _named("Style", given(part.style)),
+        _named("Explode", None if part.explode is None else literal(part.explode)),
+    )
+    return initialized(made, Text=given(part.text), Clears=given(part.clears))
+
+
+def _polling(context: Context, operation: Operation) -> str:
+    via = operation.long_running and operation.long_running.final_state_via
+    return initialized(
+        call("new", given(via)),
+        Configured=given(operation.waits),
+        Job=_job(context, operation.job) if operation.job else None,
+    )
+
+
+def _job(context: Context, job: Job) -> str:
+    reader = context.api.operations.get(job.operation or "")
+    return initialized(
+        call("new", strings(job.field), strings(job.done)),
+        Failed=_path(job.failed),
+        Operation=operation_value(context, reader, nested=True) if reader else None,
+        Key=_path(job.key),
+        Keeps=_path(wire.query_names(reader)) if reader else None,
     )
 
 
@@ -167,6 +196,7 @@ def service_value(context: Context, package: str) -> str:
     return initialized(
         call("new", literal(f"{package}-dotnet"), _server(context, context.api.server)),
         Schemes=any_of(schemes),
+        IsAzure=given(context.api.convention.startswith("azure")),
         IsAzureManagement=given(context.api.convention == "azure-management"),
     )
 

@@ -57,7 +57,7 @@ _NODE = _OBJECT | _names(
     "FieldOf Inner PathKey ResourceAt ResourceFound ResourceUnder " "ResourceUpdated"
 )
 CLIENT_OPTIONS = _names(
-    "BaseUrl Headers HttpClient MaxRetries PollingInterval PollingTimeout "
+    "BaseUrl Headers HttpClient MaxRetries PollingInterval PollingTimeout Query "
     "RetryAllMethods Timeout TrustedOrigins"
 )
 _RECORD = _OBJECT | _names("Clone Deconstruct EqualityContract PrintMembers")

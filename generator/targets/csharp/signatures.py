@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from ...model.operations import Body, Content, Format
-from ...model.types import Primitive, Type
+from ...model.types import ListOf, Primitive, Type
 from ...name.names import BODY, CONTENT_TYPE
 from ...surface.members import Call, Create, ReadFirst, Request
 from ...surface.signatures import Argument, Arguments, ClassName, Result
@@ -22,6 +22,9 @@ _WRAPPERS = {
     "lines": "IAsyncEnumerable{}",
 }
 
+_ANY_PARTS = ListOf(Primitive.ANY)
+_DATA_OR_FILE = CType("OneOf<JsonNode, FileContent>")
+
 
 class Signatures:
     def __init__(self, types: Types) -> None:
@@ -33,6 +36,8 @@ class Signatures:
 
     def body_type(self, body: Body) -> CType:
         def of(content: Content) -> CType:
+            if content.format is Format.MULTIPART and content.type == _ANY_PARTS:
+                return list_type(_DATA_OR_FILE)
             type_ = self._types.of(content.type)
             is_sequence = content.format in (Format.LINES, Format.EVENTS)
             return list_type(type_) if is_sequence else type_
@@ -41,7 +46,7 @@ class Signatures:
         if type_ == JSON and any(
             each.format is Format.BINARY for each in body.contents
         ):
-            return CType("OneOf<JsonNode, FileContent>")
+            return _DATA_OR_FILE
         return type_
 
     def answer_type(self, type_: Type) -> CType:

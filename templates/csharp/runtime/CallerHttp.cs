@@ -1,3 +1,4 @@
+using System.IO;
 using System.Net;
 using System.Net.Http;
 using System.Reflection;
@@ -13,6 +14,8 @@ namespace Sdk.Runtime;
 /// </remarks>
 internal sealed class CallerHttp
 {
+    private const string NoRedirects = "Set AllowAutoRedirect = false on its primary handler.";
+
     private static readonly ConditionalWeakTable<HttpClient, CallerHttp> s_known = new();
 
     private readonly HttpClient _client;
@@ -58,7 +61,7 @@ internal sealed class CallerHttp
     public static CallerHttp Of(HttpClient client) => s_known.GetValue(client, each => new(each));
 
     /// <summary>Sends a request, and gives the response once its headers have come.</summary>
-    public Task<HttpResponseMessage> SendAsync(
+    public async Task<HttpResponseMessage> SendAsync(
         Outgoing request,
         HttpRequestMessage message,
         CancellationToken cancellationToken
@@ -73,7 +76,22 @@ internal sealed class CallerHttp
         {
             AddDefaultHeaders(message);
         }
-        return (copy?.Value ?? _client).SendAsync(message, HttpCompletionOption.ResponseHeadersRead, cancellationToken);
+        if (copy is null && _redirects && message.Content is { } content)
+        {
+            message.Content = new HeldToOrigin(content, request, message);
+        }
+        var answer = await (copy?.Value ?? _client)
+            .SendAsync(message, HttpCompletionOption.ResponseHeadersRead, cancellationToken)
+            .ConfigureAwait(false);
+        if (message.Method == HttpMethod.Get && !request.IsRead && !request.Operation.IsSuccess(303))
+        {
+            answer.Dispose();
+            throw new SdkException(
+                $"{request}: the HttpClient followed a redirect with a GET; check whether the write took effect. "
+                    + NoRedirects
+            );
+        }
+        return answer;
     }
 
     private void AddDefaultHeaders(HttpRequestMessage message)
@@ -103,7 +121,7 @@ internal sealed class CallerHttp
         {
             throw new UsageException(
                 $"The HttpClient follows redirects, and would send the {exposed} header on to any origin. "
-                    + "Set AllowAutoRedirect = false on its primary handler."
+                    + NoRedirects
             );
         }
         if (!request.Session.Identity.UsesHttpCredentials)
@@ -140,5 +158,47 @@ internal sealed class CallerHttp
             ((HttpClientHandler)copy).ClientCertificates.AddRange(original.ClientCertificates);
         }
         return new(copy) { Timeout = _client.Timeout };
+    }
+
+    /// <summary>A body that a handler which follows redirects cannot send on to another origin.</summary>
+    private sealed class HeldToOrigin : HttpContent
+    {
+        private readonly HttpContent _content;
+        private readonly Outgoing _request;
+        private readonly HttpRequestMessage _message;
+        private string? _origin;
+
+        public HeldToOrigin(HttpContent content, Outgoing request, HttpRequestMessage message)
+        {
+            (_content, _request, _message) = (content, request, message);
+            foreach (var (name, values) in content.Headers.NonValidated)
+            {
+                Headers.TryAddWithoutValidation(name, values);
+            }
+        }
+
+        protected override Task SerializeToStreamAsync(Stream stream, TransportContext? context) =>
+            SerializeToStreamAsync(stream, context, CancellationToken.None);
+
+        protected override Task SerializeToStreamAsync(
+            Stream stream,
+            TransportContext? context,
+            CancellationToken cancellationToken
+        )
+        {
+            // The first origin is taken as it is, since a handler may have looked the service up.
+            var url = _message.RequestUri!;
+            return (_origin ??= Urls.Origin(url)) == Urls.Origin(url) || _request.Session.Trusts(url, _request.Home)
+                ? _content.CopyToAsync(stream, cancellationToken)
+                : throw new SdkException(
+                    $"{_request}: the HttpClient would send the body to another origin. {NoRedirects}"
+                );
+        }
+
+        protected override bool TryComputeLength(out long length)
+        {
+            length = _content.Headers.ContentLength ?? 0;
+            return _content.Headers.ContentLength is not null;
+        }
     }
 }

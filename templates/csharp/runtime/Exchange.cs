@@ -9,7 +9,8 @@ internal static class Exchange
     public static async Task<ApiResponse> FetchAsync(Outgoing request, CancellationToken cancellationToken)
     {
         var response = await SendAsync(request, cancellationToken).ConfigureAwait(false);
-        return request.Operation.IsSuccess(response.StatusCode)
+        var isStopped = RedirectLink(response) is not null && !IsTheAnswer(request, response.StatusCode);
+        return request.Operation.IsSuccess(response.StatusCode) && !isStopped
             ? response
             : throw Results.Error(request, response, Advice(request, response));
     }
@@ -17,16 +18,25 @@ internal static class Exchange
     /// <summary>The last response to a request, whatever its status.</summary>
     public static async Task<ApiResponse> SendAsync(Outgoing request, CancellationToken cancellationToken)
     {
-        for (var redirects = 0; ; redirects++)
+        for (List<int> redirects = []; ; )
         {
             var response = await AttemptAsync(request, cancellationToken).ConfigureAwait(false);
             if (Redirect(request, response) is not { } next)
             {
+                response.Redirects = [.. redirects];
                 ResponseCapture.Record(response);
                 return response;
             }
-            request =
-                redirects < MostRedirects ? next : throw Results.Unexpected(request, response, "Too many redirects.");
+            if (redirects.Count == MostRedirects)
+            {
+                throw Results.Unexpected(request, response, "Too many redirects.");
+            }
+            redirects.Add(response.StatusCode);
+            if (Retries.AskedDelay(response) is { } asked)
+            {
+                await PauseAsync(request, TimeSpan.FromSeconds(asked), cancellationToken).ConfigureAwait(false);
+            }
+            request = next;
         }
     }
 
@@ -61,6 +71,7 @@ internal static class Exchange
                 response is not null
                 && (
                     !again
+                    || Retries.AsksTooLong(response)
                     || request.Operation.IsSuccess(response.StatusCode)
                     || !(response.StatusCode == 429 || (harmless && Retries.MayPass(response)))
                 )
@@ -68,8 +79,7 @@ internal static class Exchange
             {
                 return response;
             }
-            var delay = Retries.Delay(retries++, response);
-            await Task.Delay(request.Allow?.Invoke(delay) ?? delay, cancellationToken).ConfigureAwait(false);
+            await PauseAsync(request, Retries.Delay(retries++, response), cancellationToken).ConfigureAwait(false);
         }
     }
 
@@ -78,6 +88,12 @@ internal static class Exchange
         (asUri ? Urls.Join(response.Url, link) : Urls.Resolve(link, request.Home, response.Url))
         ?? throw Results.Unexpected(request, response, "The response links to something that is not an HTTP URL.");
 
+    private static Task PauseAsync(Outgoing request, TimeSpan delay, CancellationToken cancellationToken)
+    {
+        request.Allow?.Invoke(delay);
+        return Task.Delay(delay, cancellationToken);
+    }
+
     private static string? RedirectLink(ApiResponse response) =>
         response.StatusCode is 301 or 302 or 303 or 307 or 308 ? response.Header("location") : null;
 
@@ -85,33 +101,62 @@ internal static class Exchange
     private static Outgoing? Redirect(Outgoing request, ApiResponse response)
     {
         var status = response.StatusCode;
-        // A redirect may be all that an operation gives, as a sign-in's is.
-        var isTheAnswer =
-            !request.IsStreamed
-            && request.Operation.IsSuccess(status)
-            && request.Operation.Responses.All(each => each.Status.StartsWith('3'));
-        if (RedirectLink(response) is not { } link || isTheAnswer || Urls.Join(request.Url, link) is not { } url)
+        if (
+            RedirectLink(response) is not { } link
+            || IsTheAnswer(request, status)
+            || Retries.AsksTooLong(response)
+            || Urls.Join(request.Url, link) is not { } url
+            || Refusal(request, status, url) is not null
+        )
         {
             return null;
         }
-        // A 301 keeps its method: as a GET, a write would be lost and still look done.
-        if (request.Method is not ("GET" or "HEAD") && (status == 303 || (status == 302 && request.Method == "POST")))
+        return AsksForGet(request, status) ? request.Get(url) : request with { Url = url };
+    }
+
+    private static bool AsksForGet(Outgoing request, int status) => status is 302 or 303 && !request.IsRead;
+
+    /// <summary>Whether a redirect is all that an operation gives, as a sign-in's is.</summary>
+    private static bool IsTheAnswer(Outgoing request, int status) =>
+        !request.IsStreamed
+        && request.Operation.IsSuccess(status)
+        && request.Operation.Responses.All(each => each.Status.StartsWith('3'));
+
+    /// <summary>Why a request must not be sent again to where a redirect points, if so.</summary>
+    private static string? Refusal(Outgoing request, int status, Uri url)
+    {
+        if (AsksForGet(request, status))
         {
-            return request.Get(url);
+            // The GET would look like success even if nothing was written. But a 303 that the spec lists
+            // is the operation's own way to say "done, and the result is here".
+            return status == 303 && request.Operation.IsSuccess(303)
+                ? null
+                : "it would turn a write into a GET; check whether the write took effect";
         }
-        var next = request with { Url = url };
-        return request.CanRewind && (next.IsTrusted || request.Payload is null || !request.HasSecretBody())
-            ? next
-            : null;
+        if (request is { IsRead: true, Payload: null })
+        {
+            return null;
+        }
+        if (!request.Session.Trusts(url, request.Home))
+        {
+            return "it leads to another origin; change BaseUrl, or add to TrustedOrigins";
+        }
+        return request.CanRewind ? null : "the body cannot be sent twice";
     }
 
     /// <summary>What the client can tell about an error that the service cannot.</summary>
     private static string Advice(Outgoing request, ApiResponse response)
     {
-        if (RedirectLink(response) is not null)
+        if (Retries.AsksTooLong(response))
         {
-            return "The redirect was not followed: its URL is not valid, or the body is a stream that cannot be "
-                + "sent twice, or holds secrets for another origin.";
+            return $"The service asks to wait {Retries.AskedDelay(response):F0} s.";
+        }
+        if (RedirectLink(response) is { } link)
+        {
+            return Urls.Join(response.Url, link) is { } url
+                ? $"The redirect to {request.Secrets.Hide(Urls.Shown(url))} was not followed: "
+                    + $"{Refusal(request, response.StatusCode, url)}."
+                : "The redirect was not followed: its URL is not valid.";
         }
         if (response.StatusCode is not (401 or 403))
         {

@@ -85,9 +85,14 @@ internal sealed class Fields
 
     public bool Remove(string name) => _slots.Remove(WireName(name)) || Unknown.Remove(name);
 
+    /// <summary>The discriminator goes first, since System.Text.Json by default refuses it anywhere else.</summary>
     public JsonObject Encode() =>
         Json.Object(
-            _slots.Select(p => (p.Key, p.Value.Encode())).Concat(Unknown.Select(p => (p.Key, Codec.Encode(p.Value))))
+            _slots
+                .Select(p => (p.Key, p.Value.Encode()))
+                .Concat(Unknown.Select(p => (p.Key, Codec.Encode(p.Value))))
+                .OrderBy(p => p.Key != _layout.TagName)
+                .ThenBy(p => _layout.ByWire.GetValueOrDefault(p.Key)?.Wire.Constant is null)
         );
 
     private string WireName(string name) => _layout.ByProperty.GetValueOrDefault(name)?.Wire.Name ?? name;

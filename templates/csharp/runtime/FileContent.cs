@@ -46,6 +46,9 @@ public sealed class FileContent
     /// <summary>Sends a stream.</summary>
     public static implicit operator FileContent(Stream content) => new(content);
 
+    /// <summary>Sends a download as it arrives.</summary>
+    public static implicit operator FileContent(Download download) => new(download.Take());
+
     internal Task CopyToAsync(Stream target, CancellationToken cancellationToken)
     {
         if (_stream is { CanSeek: true })

@@ -36,9 +36,13 @@ internal sealed record Identity(string[] Current, bool UsesHttpCredentials)
             var cookies = changed.Any(Secrets.IsCredentialName) ? new() : Cookies;
             return (new(Current, UsesHttpCredentials || isOtherHttp) { Cookies = cookies }, after);
         }
+        bool IsOldKey(KeyValuePair<string, string> pair) =>
+            service.Schemes.Any(each => each.In == "query" && each.Name == pair.Key)
+            && before.Query?.Contains(pair) == true;
         after = inHeaders.Aggregate(after, (options, each) => options.With(each.Option, null)) with
         {
             Headers = now.Where(p => changed.Contains(p.Key) || !service.IsIdentityHeader(p.Key)).ToDictionary(),
+            Query = after.Query?.Where(p => !IsOldKey(p)).ToList(),
             BaseUrl =
                 after.BaseUrl is { UserInfo: not "" } url && ReferenceEquals(url, before.BaseUrl)
                     ? Urls.WithPairs(url, Urls.Pairs(url))

@@ -27,6 +27,7 @@ internal sealed class Layout
         }
         Defaults = [.. type.GetCustomAttributes<SendsAttribute>()];
         _discriminator = type.GetCustomAttribute<DiscriminatorAttribute>();
+        TagName = _discriminator?.Name ?? above?.TagName;
         _variants = [.. type.GetCustomAttributes<VariantAttribute>()];
         Members = type.IsGenericType
             ? type.GenericTypeArguments
@@ -38,6 +39,9 @@ internal sealed class Layout
     public Dictionary<string, Field> ByProperty { get; }
 
     public SendsAttribute[] Defaults { get; }
+
+    /// <summary>The name of its discriminator, or of the one that it inherits.</summary>
+    public string? TagName { get; }
 
     /// <summary>The types that a union can be.</summary>
     public Type[] Members { get; }
@@ -69,6 +73,15 @@ internal sealed class Layout
         }
         var tag = Json.Text(Json.Dig(data, _discriminator.Name));
         return _variants.FirstOrDefault(each => each.Tag == tag)?.Type ?? _discriminator.Otherwise;
+    }
+
+    /// <summary>The discriminator's value for the one variant that has all of these fields, if only one has.</summary>
+    public string? TagFor(JsonObject data)
+    {
+        var fitting = _variants.Where(each => data.All(p => Of(each.Type).ByWire.ContainsKey(p.Key))).ToList();
+        return _discriminator?.Otherwise is null && fitting.DistinctBy(each => each.Type).Count() == 1
+            ? fitting[0].Tag
+            : null;
     }
 
     internal sealed record Field(WireAttribute Wire, Type Type);

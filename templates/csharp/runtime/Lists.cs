@@ -78,7 +78,8 @@ internal static class Lists
         var first = call.First;
         if (first.Operation.Polling is null)
         {
-            return await Exchange.FetchAsync(first, cancellationToken).ConfigureAwait(false);
+            var response = await Exchange.FetchAsync(first, cancellationToken).ConfigureAwait(false);
+            return await Pending.SettleAsync(first, response, fluent: true, cancellationToken).ConfigureAwait(false);
         }
         var tracker = await Tracker.BeginAsync(first, cancellationToken).ConfigureAwait(false);
         return await tracker.WaitAsync(null, null, cancellationToken).ConfigureAwait(false);

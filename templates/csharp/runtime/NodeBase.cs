@@ -13,7 +13,8 @@ public abstract class NodeBase
     internal readonly object?[] _values;
     internal object? _model;
 
-    private protected NodeBase(Session session) => (_session, _api, _values) = (session, new(session), []);
+    private protected NodeBase(Session session) =>
+        (_session, _api, _values) = (session, new(session.ForFluentLayer()), []);
 
     private protected NodeBase(NodeBase parent, params object?[] key) =>
         (_session, _api, _parent, _values) = (parent._session, parent._api, parent, [.. parent._values, .. key]);

@@ -24,6 +24,9 @@ internal sealed record Operation(string Method, string Path)
 
     public Polling? Polling { get; init; }
 
+    /// <summary>False if the user said that it is not long-running, whatever it answers.</summary>
+    public bool Waits { get; init; } = true;
+
     /// <summary>The names of the path values that a call gives.</summary>
     public string[] PathNames() =>
         [
@@ -31,11 +34,34 @@ internal sealed record Operation(string Method, string Path)
                 .Except(Params.Where(p => p is { In: "path", Option: not null }).Select(p => p.Name)),
         ];
 
+    /// <summary>Whether the spec allows for this success, as it does if it lists none at all.</summary>
+    public bool Lists(int status) => Responses is [] || ListedAs(status) is not null;
+
+    /// <summary>What a success holds, by media type. An unlisted one is taken for the nearest with a body.</summary>
+    public Answer[] Bodies(int status)
+    {
+        var bodies = Array.FindAll(Responses, each => each.Type is not null);
+        var key =
+            ListedAs(status)
+            ?? bodies
+                .Select(each => each.Status)
+                .Where(each => int.TryParse(each, out var other) && other < 300)
+                .MinBy(each => Math.Abs(int.Parse(each) - status));
+        return Array.FindAll(bodies, each => each.Status == key);
+    }
+
+    public Type? BodyType(int status) => Bodies(status).FirstOrDefault()?.Type;
+
     public bool IsSuccess(int status) =>
         Responses.Any(each => each.Status == $"{status}")
         || (
             Errors.All(each => each.Status != $"{status}")
             && (status / 100 == 2 || Responses.Any(each => each.Status == $"{status / 100}XX"))
+        );
+
+    private string? ListedAs(int status) =>
+        new[] { $"{status}", $"{status / 100}XX", "default" }.FirstOrDefault(key =>
+            Responses.Any(each => each.Status == key)
         );
 }
 
@@ -65,7 +91,7 @@ internal sealed record Param(string In, string Name)
 
     public object? Default { get; init; }
 
-    /// <summary>Whether a call fails when the client option has no value.</summary>
+    /// <summary>Whether a call fails when the client option has no value, or a list no items.</summary>
     public bool Required { get; init; }
 
     public bool Secret { get; init; }
@@ -77,6 +103,7 @@ internal sealed record Param(string In, string Name)
 /// <summary>A request body. Its media type decides how it is written.</summary>
 internal sealed record Body(string MediaType = Media.Json)
 {
+    /// <summary>By property. For a list, by position, with "*" for all other items.</summary>
     public Part[] Parts { get; init; } = [];
 
     public string? Format { get; init; }
@@ -86,10 +113,23 @@ internal sealed record Body(string MediaType = Media.Json)
 
     /// <summary>Whether it is required and may be null, so that null does not mean no body.</summary>
     public bool SendsNull { get; init; }
+
+    /// <summary>
+    /// The media type for each kind of value that does not fit the first one: "object", "list", "text", "bytes", or
+    /// "files" for an object that holds a file.
+    /// </summary>
+    public (string Kind, string MediaType)[] Others { get; init; } = [];
 }
 
 /// <summary>How one property of a form or multipart body is written.</summary>
-internal sealed record Part(string Name, string? ContentType = null, string? Style = null, bool? Explode = null);
+internal sealed record Part(string Name, string? ContentType = null, string? Style = null, bool? Explode = null)
+{
+    /// <summary>It is a document in a string, such as JSON: sent as it is, and not as a file.</summary>
+    public bool Text { get; init; }
+
+    /// <summary>An empty list in it is sent as the empty string.</summary>
+    public bool Clears { get; init; }
+}
 
 /// <summary>What a status ("200", "2XX" or "default") holds in one media type. With no type it has no body.</summary>
 internal sealed record Answer(string Status, Type? Type = null, string MediaType = Media.Json, string? Format = null);
@@ -145,7 +185,30 @@ internal sealed record Paging(string Style)
 }
 
 /// <summary>How a long-running operation ends.</summary>
-internal sealed record Polling(string? FinalStateVia = null);
+internal sealed record Polling(string? FinalStateVia = null)
+{
+    /// <summary>The user said that it is long-running, so a status in its body is the job's.</summary>
+    public bool Configured { get; init; }
+
+    public PolledJob? Job { get; init; }
+}
+
+/// <summary>A job that reports its own status, as fluentgen.yaml describes it.</summary>
+/// <param name="Field">The wire names that lead to the status.</param>
+/// <param name="Done">The statuses of success, in lower case.</param>
+internal sealed record PolledJob(string[] Field, string[] Done)
+{
+    public string[] Failed { get; init; } = [];
+
+    /// <summary>Reads the job. Its first path values are those of the call that started it.</summary>
+    public Operation? Operation { get; init; }
+
+    /// <summary>The field of the first response that gives the last path value.</summary>
+    public string[] Key { get; init; } = [];
+
+    /// <summary>The first call's query parameters that <see cref="Operation"/> takes too.</summary>
+    public string[] Keeps { get; init; } = [];
+}
 
 /// <summary>A URL template. If it is relative or empty, the client needs a base URL.</summary>
 internal sealed record Server(string Url, params Variable[] Variables)
@@ -181,6 +244,8 @@ internal sealed record Scheme(string Option, string Kind)
 internal sealed record Service(string UserAgent, Server Server)
 {
     public Scheme[] Schemes { get; init; } = [];
+
+    public bool IsAzure { get; init; }
 
     public bool IsAzureManagement { get; init; }
 

@@ -30,7 +30,8 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
 
     public Payload? Payload { get; init; }
 
-    public Func<bool> HasSecretBody { get; init; } = () => false;
+    /// <summary>What the call was given, with the client's own query.</summary>
+    public Arguments Arguments { get; init; } = new();
 
     public Secrets Secrets { get; init; } = new();
 
@@ -41,8 +42,10 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
     /// <summary>Set in a request for an OAuth2 token: the one origin that it may go to.</summary>
     public string? TokenOrigin { get; init; }
 
-    /// <summary>Gives how much of a wait there is time for, or throws if there is none.</summary>
-    public Func<TimeSpan, TimeSpan>? Allow { get; init; }
+    /// <summary>Is told of each wait before a retry, and throws if there is no time for it.</summary>
+    public Action<TimeSpan>? Allow { get; init; }
+
+    public bool IsRead => Method is "GET" or "HEAD";
 
     public bool IsTrusted => TokenOrigin is null && Session.Trusts(Url, Home);
 
@@ -51,7 +54,21 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
     /// <summary>The client options whose credentials this request sends.</summary>
     public string[] CredentialNames => Session.Identity.NamesFor(Operation.Security, Session.Service, Session.Options);
 
+    /// <summary>The request for a call. The client's query fills in what the call leaves out.</summary>
     public static Outgoing Prepare(
+        Session session,
+        Operation operation,
+        Arguments arguments,
+        Reading reading = Reading.Whole
+    )
+    {
+        var given = arguments.Query.Where(each => each.Value is not null);
+        var query = given.Concat(AddedQuery(session)).Concat(arguments.Query).DistinctBy(each => each.Name);
+        return Exactly(session, operation, arguments with { Query = [.. query] }, reading);
+    }
+
+    /// <summary>The request with these arguments and no others.</summary>
+    public static Outgoing Exactly(
         Session session,
         Operation operation,
         Arguments arguments,
@@ -70,7 +87,7 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
         );
         string[] pairs =
         [
-            .. Given("query", arguments.Query).SelectMany(each => Styles.QueryPairs(each.Param, each.Value)),
+            .. Given("query", arguments.Query).SelectMany(each => QueryPairs(operation, each.Param, each.Value)),
             .. WholeQuery(operation, Codec.Encode(arguments.QueryString)),
         ];
         var headers = new Dictionary<string, string>();
@@ -80,6 +97,12 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
         }
         var (body, type) = (Codec.Encode(arguments.Body, operation.Body?.Format), arguments.Body?.GetType());
         secrets.Search(body, type);
+        var contentType =
+            arguments.ContentType
+            ?? (arguments.Headers.Any(each => each.Value is not null && IsContentType(each.Name))
+                ? null
+                : session.Options.Headers?.FirstOrDefault(p => IsContentType(p.Key)).Value)
+            ?? headers.GetValueOrDefault("content-type");
         return new Outgoing(session, operation, home, Urls.WithPairs(url, Urls.Overlaid(Urls.Pairs(url), pairs)))
         {
             Headers = headers,
@@ -91,12 +114,8 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
             Payload =
                 arguments.Body is null && operation.Body is not { SendsNull: true }
                     ? null
-                    : Payload.Of(
-                        operation.Body ?? new(),
-                        body,
-                        arguments.ContentType ?? headers.GetValueOrDefault("content-type")
-                    ),
-            HasSecretBody = () => Secrets.AreIn(body, type),
+                    : Payload.Of(operation.Body ?? new(), Variants.WithTag(type, body), contentType),
+            Arguments = arguments,
             Secrets = secrets,
             Accept = Accepted(operation, reading),
             IsStreamed = reading != Reading.Whole,
@@ -108,7 +127,7 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
         this with
         {
             Method = "GET",
-            Url = url,
+            Url = Session.Trusts(url, Home) ? WithAddedQuery(url) : url,
             Payload = null,
             Headers = Headers
                 .Where(p => !Regex.IsMatch(p.Key, "^(content-|if-|range|idempotency-|repeatability-)"))
@@ -118,6 +137,31 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
     public string Label(string method, Uri url) => $"{method} {Secrets.Hide(Urls.Shown(url))}";
 
     public override string ToString() => Label(Method, Url);
+
+    private static bool IsContentType(string header) =>
+        header.Equals("content-type", StringComparison.OrdinalIgnoreCase);
+
+    private static IEnumerable<(string Name, object? Value)> AddedQuery(Session session) =>
+        (session.Options.Query ?? [])
+            .GroupBy(p => p.Key, p => p.Value)
+            .Select(same => (same.Key, same.Count() == 1 ? same.First() : (object?)same.ToList()));
+
+    private Uri WithAddedQuery(Uri url)
+    {
+        var added = (Session.Options.Query ?? []).SelectMany(p => Styles.QueryPairs(new("query", p.Key), p.Value));
+        return added.Any() ? Urls.WithPairs(url, Urls.Overlaid(added, Urls.Pairs(url))) : url;
+    }
+
+    private static string[] QueryPairs(Operation operation, Param param, JsonNode? value)
+    {
+        string[] pairs = [.. Styles.QueryPairs(param, value)];
+        return pairs is [] && (param.Required || operation.Method == "DELETE")
+            ? throw new UsageException(
+                $"The query parameter {param.Name} is empty, and would be left out. "
+                    + "The request would then apply to everything."
+            )
+            : pairs;
+    }
 
     /// <summary>The parameters of one place that have a value, from the call or the client.</summary>
     private static IEnumerable<(Param, JsonNode?)> Values(
@@ -170,7 +214,7 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
         }
         return Json.String(value) is { } text
             ? Styles.Escape(text, Urls.InPath + "?").Split('&')
-            : Payload.FormPairs(new(), value);
+            : Forms.Pairs(new(), value);
     }
 
     private static string Accepted(Operation operation, Reading reading)

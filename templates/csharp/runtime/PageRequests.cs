@@ -1,9 +1,11 @@
 namespace Sdk.Runtime;
 
 /// <summary>The first call of a list, and the requests that continue it.</summary>
-internal sealed class PageRequests(Outgoing first, Arguments arguments)
+internal sealed class PageRequests(Outgoing first)
 {
     private const string Counters = "page(number|num|no|index)?|(page)?offset|skip";
+
+    private readonly Arguments _arguments = first.Arguments;
 
     public Outgoing First => first;
 
@@ -11,7 +13,7 @@ internal sealed class PageRequests(Outgoing first, Arguments arguments)
 
     /// <summary>The parameter, if the call gave one, that reads the list towards its start.</summary>
     public string[]? Backwards =>
-        arguments
+        _arguments
             .Query.Where(each => each.Value is not null && PageInfo.Is("endingbefore|beforeid", each.Name))
             .Select(each => new[] { "query", each.Name })
             .FirstOrDefault();
@@ -27,19 +29,19 @@ internal sealed class PageRequests(Outgoing first, Arguments arguments)
     {
         var changed = PageItems.Put(Holder(place), Inside(place), value);
         // A page number said where to start. Beside a cursor it would skip again.
-        var query = arguments.Query.Where(each => Paging.IsNumbered || !PageInfo.Is(Counters, each.Name));
-        var next = Outgoing.Prepare(
+        var query = _arguments.Query.Where(each => Paging.IsNumbered || !PageInfo.Is(Counters, each.Name));
+        var next = Outgoing.Exactly(
             first.Session,
             first.Operation,
             place[0] switch
             {
-                "body" => arguments with { Body = changed },
-                "query" => arguments with { Query = [.. query, (place[1], changed)] },
-                _ => arguments with { Headers = [.. arguments.Headers, (place[1], changed)] },
+                "body" => _arguments with { Body = changed },
+                "query" => _arguments with { Query = [.. query, (place[1], changed)] },
+                _ => _arguments with { Headers = [.. _arguments.Headers, (place[1], changed)] },
             }
         );
         // A changed body is plain data, which has lost its model's marks.
-        return next with { Secrets = first.Secrets, HasSecretBody = first.HasSecretBody };
+        return next with { Secrets = first.Secrets };
     }
 
     /// <summary>The request that a next link asks for.</summary>
@@ -67,8 +69,8 @@ internal sealed class PageRequests(Outgoing first, Arguments arguments)
     private JsonNode? Holder(string[] place) =>
         Codec.Encode(
             place[0] == "body"
-                ? arguments.Body
-                : (place[0] == "query" ? arguments.Query : arguments.Headers)
+                ? _arguments.Body
+                : (place[0] == "query" ? _arguments.Query : _arguments.Headers)
                     .FirstOrDefault(each => each.Name == place[1])
                     .Value
         );
@@ -87,7 +89,7 @@ internal sealed class PageRequests(Outgoing first, Arguments arguments)
     /// <summary>Azure's operationName, whose link may be only a piece of a URL.</summary>
     private Outgoing ByOperation(Operation operation, ApiResponse response, string link)
     {
-        var values = first.Operation.PathNames().Zip(arguments.Path).ToDictionary();
+        var values = first.Operation.PathNames().Zip(_arguments.Path).ToDictionary();
         var (names, parts) = (operation.PathNames(), link.Split('?', 2));
         var slot = names.Contains("nextLink") ? "nextLink" : names.Except(values.Keys).FirstOrDefault();
         var whole = parts[0] == "" || parts[0].Contains("://");
@@ -99,11 +101,11 @@ internal sealed class PageRequests(Outgoing first, Arguments arguments)
         var request = Outgoing.Prepare(
             first.Session,
             operation,
-            arguments with
+            _arguments with
             {
                 Path = [.. names.Select(name => values.GetValueOrDefault(name))],
-                Query = [.. arguments.Query.Where(each => Paging.Keeps.Contains(each.Name))],
-                Body = operation.Body is null ? null : arguments.Body,
+                Query = [.. _arguments.Query.Where(each => Paging.Keeps.Contains(each.Name))],
+                Body = operation.Body is null ? null : _arguments.Body,
             }
         );
         if (slot is null)

@@ -1,11 +1,14 @@
 using System.Runtime.CompilerServices;
+using System.Text;
 
 namespace Sdk.Runtime;
 
 /// <summary>Reads a body that is a sequence of values.</summary>
 internal static class Records
 {
-    /// <summary>JSON Lines, and JSON text sequences, whose records may span lines.</summary>
+    private const string NoEvents = "The response is not a stream of events.";
+
+    /// <summary>JSON Lines, JSON text sequences, and indented values one after another.</summary>
     public static async IAsyncEnumerable<T> LinesAsync<T>(
         Outgoing request,
         [EnumeratorCancellation] CancellationToken cancellationToken
@@ -19,8 +22,10 @@ internal static class Records
             inSequence |= pieces.Length > 1;
             for (var index = 0; index < pieces.Length; index++)
             {
+                var isAlone = !inSequence && record == "" && line.TrimEnd() is not [.., '{' or '['];
                 record += $"{pieces[index]}\n";
-                if (!inSequence || index < pieces.Length - 1 || Json.TryParse(record, out _))
+                var mayEnd = line is not [' ' or '\t', ..];
+                if (isAlone || index < pieces.Length - 1 || (mayEnd && Json.TryParse(record, out _)))
                 {
                     if (record.Trim() is { Length: > 0 } text)
                     {
@@ -42,14 +47,24 @@ internal static class Records
     )
     {
         using var download = await Download.OpenAsync(request, cancellationToken).ConfigureAwait(false);
-        if (Media.Essence(download.Response.ContentType) != Media.Events && download.Response.StatusCode != 204)
+        if (Media.Essence(download.Response.ContentType) != Media.Events)
         {
-            throw Results.Unexpected(request, download.Response, "The response is not a stream of events.");
+            var response = await download.ReadWholeAsync(cancellationToken).ConfigureAwait(false);
+            if (response.Content.Length > 0)
+            {
+                throw Results.Unexpected(request, response, NoEvents);
+            }
+            yield break;
         }
         var (name, lines, isText) = ("", new List<string>(), typeof(T) == typeof(string));
         (string? Id, TimeSpan? Retry) last = default;
-        await foreach (var line in download.LinesAsync(cancellationToken).ConfigureAwait(false))
+        // The standard drops an unfinished event. With JSON, a cut can be noticed.
+        await foreach (var line in Ended(download, !isText, cancellationToken).ConfigureAwait(false))
         {
+            if (line is ['<' or '{', ..])
+            {
+                throw Broken(request, download, line, NoEvents);
+            }
             var parts = line.Split(':', 2);
             var value = parts is [_, var rest] ? rest[(rest.StartsWith(' ') ? 1 : 0)..] : "";
             switch (parts[0])
@@ -73,9 +88,9 @@ internal static class Records
                         // OpenAI's end mark, which many services have copied.
                         yield break;
                     }
-                    if (data != "" || (isText && name != ""))
+                    if (isText ? lines.Count > 0 : data.Trim() != "")
                     {
-                        var content = isText ? (T)(object)data : Value<T>(request, download, data);
+                        var content = isText ? (T)(object)data : Value<T>(request, download, data, mayBeText: true);
                         yield return new(name == "" ? "message" : name, content, last.Id, last.Retry);
                     }
                     (name, lines) = ("", []);
@@ -84,15 +99,38 @@ internal static class Records
         }
     }
 
-    private static T Value<T>(Outgoing request, Download download, string text)
+    /// <summary>A body's lines, and perhaps an empty one that ends its last event.</summary>
+    private static async IAsyncEnumerable<string> Ended(
+        Download download,
+        bool withEmptyLine,
+        [EnumeratorCancellation] CancellationToken cancellationToken
+    )
     {
-        var data = Json.TryParse(text, out var parsed) ? parsed : text;
+        await foreach (var line in download.LinesAsync(cancellationToken).ConfigureAwait(false))
+        {
+            yield return line;
+        }
+        if (withEmptyLine)
+        {
+            yield return "";
+        }
+    }
+
+    private static T Value<T>(Outgoing request, Download download, string text, bool mayBeText = false)
+    {
+        if (!Json.TryParse(text, out var data))
+        {
+            var remark = "An item of the stream is not valid JSON. It may have been cut off.";
+            data = mayBeText && text[0] is not ('{' or '[' or '"' or '<')
+                ? text
+                : throw Broken(request, download, text, remark);
+        }
         return data is null ? default!
             : Codec.Decode(data, typeof(T)) is T value ? value
-            : throw Results.Unexpected(
-                request,
-                download.Response,
-                "A record is not of the type that the API describes."
-            );
+            : throw Broken(request, download, text, "An item of the stream is not of the type that the API describes.");
     }
+
+    /// <summary>The body cannot be read again, so the exception holds only the broken part.</summary>
+    private static ApiException Broken(Outgoing request, Download download, string text, string remark) =>
+        Results.Unexpected(request, new(request, download.Response.Message, Encoding.UTF8.GetBytes(text)), remark);
 }

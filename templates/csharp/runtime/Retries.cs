@@ -1,5 +1,6 @@
 using System.Globalization;
 using System.Net.Http;
+using System.Net.Http.Headers;
 
 namespace Sdk.Runtime;
 
@@ -23,9 +24,12 @@ internal static class Retries
         ("x-ms-retry-after-ms", 1e-3),
     ];
 
+    public static bool IsIdempotent(string method) =>
+        method is "GET" or "HEAD" or "OPTIONS" or "TRACE" or "PUT" or "DELETE" or "QUERY";
+
     /// <summary>Whether a second attempt can do no harm, even if the first one arrived.</summary>
     public static bool IsHarmless(Outgoing request, HttpRequestMessage message) =>
-        request.Method is "GET" or "HEAD" or "OPTIONS" or "TRACE" or "PUT" or "DELETE" or "QUERY"
+        IsIdempotent(request.Method)
         || request.Session.Options.RetryAllMethods
         || request.TokenOrigin is not null
         || s_idempotencyKeys.Any(name =>
@@ -46,33 +50,34 @@ internal static class Retries
         response.StatusCode is 408 or 500 or 502 or 503 or 504
         || (response.StatusCode >= 400 && AskedDelay(response) is not null);
 
+    /// <summary>Whether the wait that a response asks for is longer than a call should take.</summary>
+    public static bool AsksTooLong(ApiResponse response) => AskedDelay(response) > LongestDelay;
+
     /// <summary>The time to wait, after so many earlier retries.</summary>
     public static TimeSpan Delay(int retries, ApiResponse? response)
     {
         var usual = FirstDelay * Math.Pow(2, Math.Min(retries, 6)) * (0.75 + (Random.Shared.NextDouble() / 2));
-        return TimeSpan.FromSeconds(Math.Min(AskedDelay(response) ?? usual, LongestDelay));
+        return TimeSpan.FromSeconds(AskedDelay(response) ?? Math.Min(usual, LongestDelay));
     }
 
-    /// <summary>The seconds that a response asks its client to wait, if it says so legibly.</summary>
-    public static double? AskedDelay(ApiResponse? response)
-    {
-        foreach (var (name, unit) in s_delayHeaders)
-        {
-            var text = response?.Header(name);
-            if (
-                double.TryParse(text, NumberStyles.Float, CultureInfo.InvariantCulture, out var number)
-                && double.IsFinite(number)
-            )
-            {
-                return Math.Max(number * unit, 0);
-            }
-            if (
-                DateTimeOffset.TryParseExact(text, "R", CultureInfo.InvariantCulture, DateTimeStyles.None, out var date)
-            )
-            {
-                return Math.Max((date - DateTimeOffset.UtcNow).TotalSeconds, 0);
-            }
-        }
-        return null;
-    }
+    /// <summary>The longest wait in seconds that a response's headers ask for, if any.</summary>
+    public static double? AskedDelay(ApiResponse? response) =>
+        (
+            from header in s_delayHeaders
+            let whole = response?.Header(header.Name) ?? ""
+            // A header that was sent twice arrives joined by a comma.
+            from text in whole.Split(',').Append(whole)
+            let seconds = Seconds(text, header.Unit, response?.Header("date"))
+            select seconds < 0 ? 0 : seconds
+        ).Max();
+
+    /// <summary>A number, or the time until a date by the server's clock. Null if neither.</summary>
+    private static double? Seconds(string text, double unit, string? sentAt) =>
+        double.TryParse(text, NumberStyles.Float, CultureInfo.InvariantCulture, out var number) && !double.IsNaN(number)
+            ? number * unit
+            : (Date(text) - (Date(sentAt) ?? DateTimeOffset.UtcNow))?.TotalSeconds;
+
+    /// <summary>A date in any of HTTP's three forms.</summary>
+    private static DateTimeOffset? Date(string? text) =>
+        RetryConditionHeaderValue.TryParse(text, out var value) ? value.Date : null;
 }

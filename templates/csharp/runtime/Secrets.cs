@@ -38,8 +38,6 @@ internal sealed class Secrets
         return Json.Write(WithoutFiles(data));
     }
 
-    public static bool AreIn(JsonNode? data, Type? type) => Places(data, type).Any();
-
     public void Add(params string?[] texts)
     {
         foreach (var text in texts.OfType<string>().Where(text => text != ""))

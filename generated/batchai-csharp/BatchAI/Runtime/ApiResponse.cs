@@ -46,6 +46,9 @@ public sealed class ApiResponse
 
     internal string Reason { get; private init; } = "";
 
+    /// <summary>The statuses of the redirects that led to it.</summary>
+    internal int[] Redirects { get; set; } = [];
+
     internal string ContentType => Header("content-type") ?? "";
 
     internal bool IsJson => _parsed.Value.IsJson;

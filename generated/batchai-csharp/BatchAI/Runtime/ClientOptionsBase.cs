@@ -25,8 +25,11 @@ public abstract record ClientOptionsBase
     /// <summary>Whether to retry requests that may not be safe to repeat.</summary>
     public bool RetryAllMethods { get; init; }
 
-    /// <summary>Sent with every request to the service.</summary>
+    /// <summary>Sent with every request to the service. A Content-Type here decides how bodies are written.</summary>
     public IReadOnlyDictionary<string, string>? Headers { get; init; }
+
+    /// <summary>Added to the query of every request, whether the API lists it or not. A name may repeat.</summary>
+    public IEnumerable<KeyValuePair<string, string>>? Query { get; init; }
 
     /// <summary>The time between polls, whatever the service suggests.</summary>
     public TimeSpan? PollingInterval { get; init; }

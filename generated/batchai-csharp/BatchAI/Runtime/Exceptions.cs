@@ -86,5 +86,8 @@ public sealed class ServerException(string message, ApiResponse response) : ApiE
 /// <summary>A long-running operation failed or was canceled.</summary>
 public sealed class OperationFailedException(string message, ApiResponse response) : ApiException(message, response);
 
-/// <summary>A response gives no way to go on, such as a next link that leads in a circle.</summary>
+/// <summary>The service accepted the work, but the SDK cannot wait for it. It may still finish.</summary>
+public sealed class OperationPendingException(string message, ApiResponse response) : ApiException(message, response);
+
+/// <summary>A response is not what the API describes, such as a web page in place of JSON.</summary>
 public sealed class UnexpectedResponseException(string message, ApiResponse response) : ApiException(message, response);

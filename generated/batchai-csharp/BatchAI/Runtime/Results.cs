@@ -5,26 +5,11 @@ internal static class Results
 {
     private const int LongestMessage = 1000;
 
-    private static readonly string[] s_codes = ["code", "errorcode", "error_code", "__type", "type", "error", "reason"];
-
-    private static readonly string[] s_messages =
-    [
-        "message",
-        "error_description",
-        "errormessage",
-        "error_message",
-        "detail",
-        "msg",
-        "description",
-        "title",
-        "error",
-        "reason",
-    ];
-
     /// <summary>The body as the method's type; the default if there is none.</summary>
     public static T Read<T>(Outgoing request, ApiResponse response, Answer? answer)
     {
-        var value = Decode(response, answer?.Type is null ? new Answer("", typeof(T)) : answer);
+        BodyChecks.Check(request, response, answer);
+        var value = Decode(response, answer ?? new Answer("", typeof(T)));
         if (value is T or null)
         {
             return value is null ? default! : (T)value;
@@ -43,14 +28,12 @@ internal static class Results
             : throw Unexpected(request, response, "The body is not of the type that the API describes.");
     }
 
-    /// <summary>What a success holds. An undeclared one is taken for the nearest with a body.</summary>
+    /// <summary>What a success holds, in the listed media type that best fits the one received.</summary>
     public static Answer? Expected(Operation operation, ApiResponse response) =>
-        Declared(operation.Responses, response)
-        ?? operation
-            .Responses.Where(each => each.Type is not null && int.TryParse(each.Status, out var status) && status < 300)
-            .OrderBy(each => Math.Abs(int.Parse(each.Status) - response.StatusCode))
-            .ThenBy(each => Distance(each.MediaType, response.ContentType))
-            .FirstOrDefault();
+        operation.Bodies(response.StatusCode).MinBy(each => Distance(each.MediaType, response.ContentType));
+
+    public static ApiException Pending(Outgoing request, ApiResponse response, string remark) =>
+        Error(request, response, remark, text => new OperationPendingException(text, response));
 
     public static ApiException Unexpected(Outgoing request, ApiResponse response, string remark) =>
         Error(request, response, remark, text => new UnexpectedResponseException(text, response));
@@ -65,7 +48,7 @@ internal static class Results
         response = response.WithoutSecrets(request.Secrets);
         var declared = response.StatusCode >= 300 || make is null ? Declared(request.Operation.Errors, response) : null;
         request.Secrets.Search(response.Data, declared?.Type);
-        var (code, message) = Explanation(response);
+        var (code, message, listed) = ErrorMessages.Of(response);
         (code, message) = (
             code is null ? null : request.Secrets.Hide(code),
             message is null ? null : request.Secrets.Hide(message)
@@ -74,7 +57,8 @@ internal static class Results
         var text = $"{request.Label(response.Method, response.Url)}: {response.StatusCode} {reason}".TrimEnd();
         if (message is not null)
         {
-            var line = string.Join(' ', message.Split((char[]?)null, StringSplitOptions.RemoveEmptyEntries));
+            var said = listed == "" ? message : $"{message} - {request.Secrets.Hide(listed)}";
+            var line = string.Join(' ', said.Split((char[]?)null, StringSplitOptions.RemoveEmptyEntries));
             text += $": {line[..Math.Min(line.Length, LongestMessage)]}";
         }
         text += remark == "" ? "" : $" ({remark})";
@@ -149,44 +133,4 @@ internal static class Results
         }
         return (shapeless ? null : Codec.Decode(response.Text, type!)) ?? response.Text;
     }
-
-    /// <summary>The code and the message, from the shapes of error that are in common use.</summary>
-    private static (string? Code, string? Message) Explanation(ApiResponse response)
-    {
-        var data = response.Data;
-        JsonNode?[] places =
-        [
-            Json.Dig(data, "error"),
-            Json.Dig(data, "odata.error"),
-            Json.Dig(data, "properties", "error"),
-            // A resource that failed to provision has a type and a description of its own.
-            Json.Dig(data, "properties", "provisioningState")
-                is null
-                ? data
-                : null,
-            (Json.Dig(data, "errors") as JsonArray)?.FirstOrDefault(),
-            (data as JsonArray)?.FirstOrDefault(),
-        ];
-        var (code, message) = (response.Header("x-ms-error-code") ?? First(places, s_codes), First(places, s_messages));
-        // Slack's `error` is a code; many others' is a sentence.
-        code = code == message && message?.Contains(' ') == true ? null : code;
-        var received = response.Header("content-type") ?? "text/plain";
-        if (message is null && response.StatusCode >= 400 && Media.IsText(received) && !received.Contains("html"))
-        {
-            message = response.Text.Trim();
-        }
-        return (code, message == "" ? null : message);
-    }
-
-    private static string? First(JsonNode?[] places, string[] names) =>
-        (
-            from place in places.OfType<JsonObject>()
-            from name in names
-            from member in place
-            where member.Key.Equals(name, StringComparison.OrdinalIgnoreCase)
-            // OData's message is an object with a language and a value.
-            let value = Json.Dig(member.Value, "value") ?? member.Value
-            where value is JsonValue && Json.Text(value) is not ("" or "about:blank" or "true" or "false")
-            select Json.Text(value)
-        ).FirstOrDefault();
 }

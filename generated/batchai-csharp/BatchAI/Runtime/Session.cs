@@ -9,6 +9,7 @@ internal sealed class Session : IDisposable
 {
     private readonly Lazy<HttpClient> _own;
     private readonly bool _isCopy;
+    private bool _isFluent;
 
     public Session(Service service, ClientOptionsBase options, Session? original = null)
     {
@@ -46,6 +47,14 @@ internal sealed class Session : IDisposable
     public CookieContainer? Cookies => Caller is { Cookies: null } ? null : Identity.Cookies;
 
     public HttpClient Http => Options.HttpClient ?? _own.Value;
+
+    /// <summary>A session whose calls also wait for a 202 that the spec lists.</summary>
+    public Session ForFluentLayer()
+    {
+        var session = (Session)MemberwiseClone();
+        session._isFluent = true;
+        return session;
+    }
 
     /// <summary>The value of an option that the API adds.</summary>
     public object? Option(string name) => Options.Get(name);
@@ -90,14 +99,16 @@ internal sealed class Session : IDisposable
         }
     }
 
-    public async Task CallAsync(Operation operation, Arguments arguments, CancellationToken cancellationToken) =>
-        await FetchAsync(Outgoing.Prepare(this, operation, arguments), arguments, cancellationToken)
-            .ConfigureAwait(false);
+    public async Task CallAsync(Operation operation, Arguments arguments, CancellationToken cancellationToken)
+    {
+        var request = Outgoing.Prepare(this, operation, arguments);
+        BodyChecks.Check(request, await FetchAsync(request, cancellationToken).ConfigureAwait(false), null);
+    }
 
     public async Task<T> CallAsync<T>(Operation operation, Arguments arguments, CancellationToken cancellationToken)
     {
         var request = Outgoing.Prepare(this, operation, arguments);
-        var response = await FetchAsync(request, arguments, cancellationToken).ConfigureAwait(false);
+        var response = await FetchAsync(request, cancellationToken).ConfigureAwait(false);
         return Results.Read<T>(request, response, Results.Expected(operation, response));
     }
 
@@ -120,12 +131,12 @@ internal sealed class Session : IDisposable
     {
         var request = Outgoing.Prepare(this, operation, arguments);
         var tracker = await Tracker.BeginAsync(request, cancellationToken).ConfigureAwait(false);
-        return new(tracker, response => Results.Read<T>(request, response, null));
+        return new(tracker, response => Results.Read<T>(request, response, new("", typeof(T))));
     }
 
     public Pager<T> Pages<T>(Operation operation, Arguments arguments, CancellationToken cancellationToken)
     {
-        var call = new PageRequests(Outgoing.Prepare(this, operation, arguments), arguments);
+        var call = new PageRequests(Outgoing.Prepare(this, operation, arguments));
         return new(either => Lists.PagesAsync<T>(call, either), cancellationToken);
     }
 
@@ -136,7 +147,7 @@ internal sealed class Session : IDisposable
     )
     {
         var request = Outgoing.Prepare(this, operation, arguments, Reading.Download);
-        return await Download.OpenAsync(request, cancellationToken).ConfigureAwait(false);
+        return await Download.OpenFileAsync(request, cancellationToken).ConfigureAwait(false);
     }
 
     public IAsyncEnumerable<ServerEvent<T>> Events<T>(
@@ -159,15 +170,12 @@ internal sealed class Session : IDisposable
         }
     }
 
-    private static async Task<ApiResponse> FetchAsync(
-        Outgoing request,
-        Arguments arguments,
-        CancellationToken cancellationToken
-    )
+    private async Task<ApiResponse> FetchAsync(Outgoing request, CancellationToken cancellationToken)
     {
         var response = await Exchange.FetchAsync(request, cancellationToken).ConfigureAwait(false);
+        response = await Pending.SettleAsync(request, response, _isFluent, cancellationToken).ConfigureAwait(false);
         return request is { Method: "DELETE", Operation.Paging: not null }
-            ? await Lists.FinishDeleteAsync(new(request, arguments), response, cancellationToken).ConfigureAwait(false)
+            ? await Lists.FinishDeleteAsync(new(request), response, cancellationToken).ConfigureAwait(false)
             : response;
     }
 

@@ -18,6 +18,7 @@ public sealed class Download : IDisposable
     private const int BufferSize = 81920;
 
     private readonly Outgoing _request;
+    private bool _isTaken;
 
     private Download(Outgoing request, ApiResponse response, Stream content) =>
         (_request, Response, Content) = (request, response, content);
@@ -28,39 +29,49 @@ public sealed class Download : IDisposable
     /// <summary>The body, to be read once.</summary>
     public Stream Content { get; }
 
-    /// <summary>Writes the rest of the body to a file. A failed transfer leaves an old file as it was.</summary>
+    /// <summary>Writes the rest of the body to a file. A failure leaves an old file as it was.</summary>
     public async Task SaveAsync(string path, CancellationToken cancellationToken = default)
     {
-        // The path may be a link or a device, so what is there is written to, never replaced.
-        var exists = File.Exists(path);
-        using var file = exists
-            ? File.Create(Path.GetTempFileName(), BufferSize, FileOptions.DeleteOnClose)
-            : File.Create(path);
+        if (Response.StatusCode is 204 or 304)
+        {
+            throw Results.Unexpected(_request, Response, "There is no content to save.");
+        }
+        var named = new FileInfo(path);
+        var old = named.LinkTarget is null ? named : new FileInfo(named.ResolveLinkTarget(true)!.FullName);
+        // What has no length may be a device or a pipe, so it is written to, never replaced.
+        var isWrittenTo = named.Exists && (!old.Exists || old.Length == 0);
+        var partial = Path.Join(isWrittenTo ? Path.GetTempPath() : old.DirectoryName, $".{Guid.NewGuid():N}.part");
         try
         {
-            var buffer = new byte[BufferSize];
-            ValueTask<int> Next() => ReadAsync(token => Content.ReadAsync(buffer, token), cancellationToken);
-            while (await Next().ConfigureAwait(false) is > 0 and var length)
+            using (var file = File.Create(partial))
             {
-                await file.WriteAsync(buffer.AsMemory(0, length), cancellationToken).ConfigureAwait(false);
+                if (old.Exists && !OperatingSystem.IsWindows())
+                {
+                    File.SetUnixFileMode(partial, isWrittenTo ? UnixFileMode.UserRead : old.UnixFileMode);
+                }
+                await CopyToAsync(file, cancellationToken).ConfigureAwait(false);
+                if (isWrittenTo)
+                {
+                    using var target = new FileStream(path, FileMode.OpenOrCreate, FileAccess.Write);
+                    file.Position = 0;
+                    await file.CopyToAsync(target, CancellationToken.None).ConfigureAwait(false);
+                    return;
+                }
             }
+            File.Move(partial, old.FullName, overwrite: true);
         }
-        catch when (!exists)
+        finally
         {
-            file.Dispose();
-            File.Delete(path);
-            throw;
-        }
-        if (exists)
-        {
-            using var old = new FileStream(path, FileMode.Create, FileAccess.Write);
-            file.Position = 0;
-            await file.CopyToAsync(old, CancellationToken.None).ConfigureAwait(false);
+            File.Delete(partial);
         }
     }
 
     /// <summary>Stops reading.</summary>
-    public void Dispose() => Response.Message.Dispose();
+    public void Dispose()
+    {
+        _isTaken = true;
+        Response.Message.Dispose();
+    }
 
     internal static async Task<Download> OpenAsync(Outgoing request, CancellationToken cancellationToken)
     {
@@ -74,12 +85,63 @@ public sealed class Download : IDisposable
         );
     }
 
+    /// <summary>Opens a download, unless its status or media type shows that it is not the file.</summary>
+    internal static async Task<Download> OpenFileAsync(Outgoing request, CancellationToken cancellationToken)
+    {
+        var download = await OpenAsync(request, cancellationToken).ConfigureAwait(false);
+        var (operation, response) = (request.Operation, download.Response);
+        var isFile = operation.Lists(202) && Results.Expected(operation, response)?.Type == typeof(byte[]);
+        if (response.StatusCode == 202 && operation.Waits && !isFile)
+        {
+            response = await download.ReadWholeAsync(cancellationToken).ConfigureAwait(false);
+            throw Results.Pending(request, response, "The download is not ready yet. Ask for it again later.");
+        }
+        if (BodyChecks.IsPageForFile(operation, response))
+        {
+            response = await download.ReadWholeAsync(cancellationToken).ConfigureAwait(false);
+            throw Results.Unexpected(request, response, BodyChecks.WebPage);
+        }
+        return download;
+    }
+
+    /// <summary>The body, for its one reader. A second would find it empty or cut short.</summary>
+    internal Stream Take()
+    {
+        if (_isTaken)
+        {
+            throw new UsageException("This download was read or disposed. Make the call again.");
+        }
+        _isTaken = true;
+        return Content;
+    }
+
+    /// <summary>The response with its body, for an exception.</summary>
+    internal async Task<ApiResponse> ReadWholeAsync(CancellationToken cancellationToken)
+    {
+        using (this)
+        {
+            var body = new MemoryStream();
+            await CopyToAsync(body, cancellationToken).ConfigureAwait(false);
+            return new ApiResponse(_request, Response.Message, body.ToArray());
+        }
+    }
+
     internal async IAsyncEnumerable<string> LinesAsync([EnumeratorCancellation] CancellationToken cancellationToken)
     {
         using var reader = new StreamReader(Content, Encoding.UTF8);
         while (await ReadAsync(reader.ReadLineAsync, cancellationToken).ConfigureAwait(false) is { } line)
         {
             yield return line;
+        }
+    }
+
+    private async Task CopyToAsync(Stream target, CancellationToken cancellationToken)
+    {
+        var (source, buffer) = (Take(), new byte[BufferSize]);
+        ValueTask<int> Next() => ReadAsync(token => source.ReadAsync(buffer, token), cancellationToken);
+        while (await Next().ConfigureAwait(false) is > 0 and var length)
+        {
+            await target.WriteAsync(buffer.AsMemory(0, length), cancellationToken).ConfigureAwait(false);
         }
     }
 

@@ -50,7 +50,7 @@ internal static class Styles
             var delimiter = Delimiter(style);
             return [(param.Name, Joined(texts, escape, delimiter == "," ? "," : escape(delimiter), false))];
         }
-        var pairs = style == "deepObject" ? Bracketed(param.Name, texts) : Exploded(param.Name, texts);
+        var pairs = style == "deepObject" ? BracketedTexts(param.Name, texts) : Exploded(param.Name, texts);
         return pairs.Select(pair => (pair.Name, escape(pair.Text)));
     }
 
@@ -143,7 +143,7 @@ internal static class Styles
         };
 
     /// <summary>deepObject, nested the way Stripe, Rails and PHP read it.</summary>
-    private static IEnumerable<Pair> Bracketed(string name, JsonNode? value) =>
+    public static IEnumerable<(string Name, JsonNode? Value)> Bracketed(string name, JsonNode? value) =>
         value switch
         {
             JsonObject members => members.SelectMany(p => Bracketed($"{name}[{p.Key}]", p.Value)),
@@ -154,14 +154,17 @@ internal static class Styles
                         item
                     )
             ),
-            _ => [(name, Json.Text(value))],
+            _ => [(name, value)],
         };
+
+    private static IEnumerable<Pair> BracketedTexts(string name, JsonNode? value) =>
+        Bracketed(name, value).Select(each => (each.Name, Json.Text(each.Value)));
 
     private static IEnumerable<Pair> Exploded(string name, JsonNode? value) =>
         value switch
         {
             JsonObject members => members.SelectMany(p =>
-                p.Value is JsonObject ? Bracketed(p.Key, p.Value) : Exploded(p.Key, p.Value)
+                p.Value is JsonObject ? BracketedTexts(p.Key, p.Value) : Exploded(p.Key, p.Value)
             ),
             JsonArray items => items.Select(item => (name, Json.Text(item))),
             _ => [(name, Json.Text(value))],

@@ -2,59 +2,74 @@ using System.Diagnostics;
 
 namespace BatchAI.Runtime;
 
-/// <summary>Follows one long-running operation by Azure's protocols.</summary>
+/// <summary>Polls one long-running operation to its end, and finds its result.</summary>
 internal sealed class Tracker
 {
-    private const string Running = "InProgress";
-    private const string Succeeded = "Succeeded";
-    private const double LongestDelay = 30;
-    private const double LongestAskedDelay = 600;
+    public const string NowhereToPoll =
+        "The work is still pending, and the response does not say where to follow it. "
+        + "Describe the job under `long_running` in fluentgen.yaml, or set that to false.";
 
+    private const double LongestDelay = 30;
+    private const double LongestAskedDelay = 86400;
+
+    private readonly Operation _operation;
+    private readonly Polling _polling;
     private readonly Outgoing _request;
+    private readonly Outgoing? _jobRequest;
     private readonly ApiResponse _first;
-    private readonly string? _finalStateVia;
     private readonly SemaphoreSlim _turn = new(1);
+    private readonly Stopwatch _sinceLast = Stopwatch.StartNew();
     private Source _source = Source.Resource;
+    private WorkStatus _status;
     private Uri _url;
     private int _polls;
     private ApiResponse _last;
     private ApiResponse? _final;
 
-    private Tracker(Outgoing request, ApiResponse response)
+    public Tracker(Outgoing request, ApiResponse response)
     {
+        (_operation, _polling) = (request.Operation, request.Operation.Polling ?? new());
         // The statuses that the operation lists say nothing about its polling URLs.
         _request = request with { Operation = request.Operation with { Responses = [] }, Accept = Media.Json };
         (_first, _last, _url) = (response, response, request.Url);
-        _finalStateVia = request.Operation.Polling?.FinalStateVia;
-        Status = Start(response);
+        _jobRequest = RequestForJob(response);
+        _status = Start(response);
     }
 
     private enum Source
     {
         Resource,
-        Status,
+        Monitor,
         Location,
+        Nowhere,
     }
 
-    public string Status { get; private set; }
+    public string Status => _status.Word;
 
-    public bool IsDone => HasFailed || Status.Equals(Succeeded, StringComparison.OrdinalIgnoreCase);
+    public bool IsDone => _status.State != WorkState.Running;
 
-    private bool HasFailed => Status.ToLowerInvariant() is "failed" or "canceled" or "cancelled";
+    private bool IsAzure => _request.Session.Service.IsAzure;
 
     public static async Task<Tracker> BeginAsync(Outgoing request, CancellationToken cancellationToken) =>
         new(request, await Exchange.FetchAsync(request, cancellationToken).ConfigureAwait(false));
 
-    public async Task<PollProgress> PollAsync(Func<TimeSpan, TimeSpan>? allow, CancellationToken cancellationToken)
+    public async Task<PollProgress> PollAsync(Action<TimeSpan>? allow, CancellationToken cancellationToken)
     {
         await _turn.WaitAsync(cancellationToken).ConfigureAwait(false);
         try
         {
             if (!IsDone)
             {
-                var response = await GetAsync(_url, allow, cancellationToken).ConfigureAwait(false);
-                Status = response.StatusCode == 404 ? Succeeded : Read(response);
+                var asking =
+                    _jobRequest is not null ? Exchange.FetchAsync(_jobRequest with { Allow = allow }, cancellationToken)
+                    : _source != Source.Nowhere ? GetAsync(_url, allow, cancellationToken)
+                    : throw Results.Pending(_request, _first, NowhereToPoll);
+                var response = await asking.ConfigureAwait(false);
+                _status =
+                    Read(response)
+                    ?? throw Results.Unexpected(_request, response, "The operation's status is missing.");
                 (_last, _polls) = (response, _polls + 1);
+                _sinceLast.Restart();
             }
             return new PollProgress(Status, Codec.As<double?>(Json.Dig(_last.Data, "percentComplete")), _last);
         }
@@ -72,89 +87,143 @@ internal sealed class Tracker
     )
     {
         timeout ??= _request.Session.Options.PollingTimeout;
+        var limit = timeout is null || timeout == Timeout.InfiniteTimeSpan ? TimeSpan.MaxValue : timeout.Value;
         var clock = Stopwatch.StartNew();
-        TimeSpan Allow(TimeSpan delay) =>
-            timeout is null || timeout == Timeout.InfiniteTimeSpan ? delay
-            : timeout.Value - clock.Elapsed is { Ticks: > 0 } left ? new[] { delay, left }.Min()
-            : throw new PollingTimeoutException($"{_request}: still {Status} after {timeout}");
-
-        while (!IsDone)
+        void Allow(TimeSpan delay)
         {
-            var found = await PollAsync(Allow, cancellationToken).ConfigureAwait(false);
-            progress?.Report(found);
-            if (!IsDone)
+            if (delay > limit - clock.Elapsed)
             {
-                await Task.Delay(Allow(Delay()), cancellationToken).ConfigureAwait(false);
+                throw new PollingTimeoutException($"{_request}: still {Status} after {timeout}");
             }
         }
-        if (HasFailed)
+
+        for (var polled = false; !IsDone; polled = true)
         {
-            throw Results.Error(_request, _last, $"{_request} ended as {Status}.", text => new OperationFailedException(
-                text,
-                _last
-            ));
+            var asked = AskedDelay();
+            if (asked is not null || polled)
+            {
+                // What the service asks for is never cut short; our own delay is, for one last poll.
+                var (delay, left) = (asked ?? OwnDelay(), limit - clock.Elapsed);
+                var wait = TimeSpan.FromTicks(Math.Clamp(left.Ticks, 0, delay.Ticks));
+                await Task.Delay(wait, cancellationToken).ConfigureAwait(false);
+                if (asked is null ? left <= TimeSpan.Zero : wait < delay || (polled && left <= TimeSpan.Zero))
+                {
+                    Allow(TimeSpan.MaxValue);
+                }
+            }
+            var found = await PollAsync(Allow, cancellationToken).ConfigureAwait(false);
+            progress?.Report(found);
         }
-        return _final ??= ResultUrl() is { } url
-            ? await GetAsync(url, null, cancellationToken).ConfigureAwait(false)
-            : _last;
+        if (_status.State == WorkState.Failed)
+        {
+            var remark = $"{_request} ended as {Status}.";
+            throw Results.Error(_request, _last, remark, text => new OperationFailedException(text, _last));
+        }
+        return _final ??=
+            EndedOnStatus() && ResultUrl() is { } url
+                ? await GetAsync(url, null, cancellationToken).ConfigureAwait(false)
+                : WithoutUrl();
     }
 
-    private static string? ProvisioningState(ApiResponse response) =>
-        Json.String(Json.Dig(response.Data, "properties", "provisioningState")) is { Length: > 0 } state ? state : null;
-
-    /// <summary>Chooses where to poll and how to read it, and gives the first status.</summary>
-    private string Start(ApiResponse response)
+    /// <summary>The request that reads a configured job, if the response gives its key.</summary>
+    private Outgoing? RequestForJob(ApiResponse response)
     {
-        var (code, state) = (response.StatusCode, ProvisioningState(response));
-        if (code == 200 && Succeeded.Equals(state, StringComparison.OrdinalIgnoreCase))
+        if (_polling.Job is not { Operation: { } reader } job || Statuses.Link(response) is not null)
         {
-            return state;
+            return null;
         }
-        var monitor = response.Header("azure-asyncoperation") ?? response.Header("operation-location");
+        object?[] key = job.Key is [] ? [] : [Json.Dig(response.Data, job.Key)];
+        if (key is [null])
+        {
+            return null;
+        }
+        var arguments = new Arguments
+        {
+            Path = [.. _request.Arguments.Path.Take(reader.PathNames().Length - key.Length), .. key],
+            Query = [.. _request.Arguments.Query.Where(each => job.Keeps.Contains(each.Name))],
+        };
+        var request = Outgoing.Prepare(_request.Session, reader, arguments);
+        var headers = request.Headers.Concat(_request.Get(request.Url).Headers).DistinctBy(p => p.Key);
+        return request with { Headers = headers.ToDictionary() };
+    }
+
+    /// <summary>Chooses where to poll, and gives the first status.</summary>
+    private WorkStatus Start(ApiResponse response)
+    {
+        var (code, state, monitor) = (response.StatusCode, Statuses.Provisioning(response), Statuses.Link(response));
         if ((monitor ?? response.Header("location")) is { } link)
         {
-            (_url, _source) = (
-                Exchange.Follow(_request, response, link),
-                monitor is null ? Source.Location : Source.Status
-            );
-            return Running;
+            _url = Exchange.Follow(_request, response, link, asUri: true);
+            _source = monitor is null ? Source.Location : Source.Monitor;
         }
-        if (_request.Method is not ("PUT" or "PATCH") || code == 204)
+        else if (_request.Method is not ("PUT" or "PATCH") && _jobRequest is null)
         {
-            return Succeeded;
+            _source = Source.Nowhere;
         }
-        var management = _request.Session.Service.IsAzureManagement;
-        return code == 202 && (management || state is not null)
-            ? Running
-            : state ?? (management && code == 201 ? Running : Succeeded);
+        var startsPolling = code == 201 && _request.Session.Service.IsAzureManagement;
+        return _source switch
+        {
+            // A status header wins: the body may show the state from before the change.
+            Source.Monitor => WorkStatus.Running,
+            _ when _polling.Job is { } job => Statuses.Of(job, response) ?? WorkStatus.Running,
+            Source.Location => code == 200 && state is { State: WorkState.Succeeded } ? state : WorkStatus.Running,
+            _ when code == 202 => WorkStatus.Running,
+            Source.Nowhere => UsualStatus(response) ?? WorkStatus.Succeeded,
+            _ => state ?? (startsPolling ? WorkStatus.Running : WorkStatus.Succeeded),
+        };
     }
 
-    private string Read(ApiResponse response)
+    /// <summary>The status of a job that no configuration describes.</summary>
+    /// <remarks>A resource's own status, such as a machine's "running", may never end.</remarks>
+    private WorkStatus? UsualStatus(ApiResponse response) =>
+        IsAzure || (PollsResource() && !_polling.Configured) ? null : Statuses.Usual(response);
+
+    /// <summary>Whether the polled URL is the call's own, or directly above or below it.</summary>
+    private bool PollsResource()
     {
-        if (_source == Source.Status)
+        var (one, other) = (Urls.Shown(_url).TrimEnd('/'), Urls.Shown(_request.Url).TrimEnd('/'));
+        return one == other || one == other[..other.LastIndexOf('/')] || other == one[..one.LastIndexOf('/')];
+    }
+
+    /// <summary>The status that a poll gives. Null if it gives none.</summary>
+    private WorkStatus? Read(ApiResponse response)
+    {
+        var job = _polling.Job;
+        var own = job is null ? null : Statuses.Of(job, response);
+        if (response.StatusCode == 404)
         {
-            return Json.String(Json.Dig(response.Data, "status")) is { Length: > 0 } status
-                ? status
-                : throw Results.Unexpected(_request, response, "The operation's status is missing.");
+            return WorkStatus.Succeeded;
+        }
+        if (_source == Source.Monitor)
+        {
+            var usual = IsAzure || job is not null ? null : Statuses.Usual(response);
+            return own is { State: not WorkState.Running }
+                ? own
+                : usual ?? Statuses.Azure(Json.Dig(response.Data, "status")) ?? own;
         }
         if (response.StatusCode == 202)
         {
             if (_source == Source.Location && response.Header("location") is { } link)
             {
-                _url = Exchange.Follow(_request, response, link);
+                _url = Exchange.Follow(_request, response, link, asUri: true);
             }
-            return Running;
+            return own ?? WorkStatus.Running;
         }
-        return _source == Source.Location ? Succeeded
-            : response.Data is null ? throw Results.Unexpected(_request, response, "The resource's state is missing.")
-            : ProvisioningState(response) ?? Succeeded;
+        var state = Statuses.Provisioning(response);
+        return _source switch
+        {
+            _ when BodyChecks.IsWebPage(response) => null,
+            // A job that is done may send the client on to its result.
+            _ when response.Redirects.Contains(303) => own ?? WorkStatus.Succeeded,
+            _ when job is not null => own,
+            // The work is over, but the resource that it gives may say that it failed.
+            Source.Location when state is { State: WorkState.Failed } => state,
+            Source.Location => UsualStatus(response) ?? WorkStatus.Succeeded,
+            _ => response.Data is null ? null : state ?? UsualStatus(response) ?? WorkStatus.Succeeded,
+        };
     }
 
-    private async Task<ApiResponse> GetAsync(
-        Uri url,
-        Func<TimeSpan, TimeSpan>? allow,
-        CancellationToken cancellationToken
-    )
+    private async Task<ApiResponse> GetAsync(Uri url, Action<TimeSpan>? allow, CancellationToken cancellationToken)
     {
         var request = _request.Get(url) with { Allow = allow };
         if (
@@ -169,26 +238,45 @@ internal sealed class Tracker
         return response.StatusCode is (>= 200 and < 300) or 404 ? response : throw Results.Error(request, response);
     }
 
-    private TimeSpan Delay() =>
+    /// <summary>What is left of the wait that the last response asked for.</summary>
+    private TimeSpan? AskedDelay() =>
+        _request.Session.Options.PollingInterval is not null || _source == Source.Nowhere
+            ? null
+            : Retries.AskedDelay(_last) switch
+            {
+                null => null,
+                > LongestAskedDelay and var asked => throw Results.Pending(
+                    _request,
+                    _last,
+                    $"The service asks to be polled in {asked:F0} s."
+                ),
+                { } asked => TimeSpan.FromSeconds(Math.Max(asked - Math.Floor(_sinceLast.Elapsed.TotalSeconds), 0)),
+            };
+
+    private TimeSpan OwnDelay() =>
         _request.Session.Options.PollingInterval
-        ?? TimeSpan.FromSeconds(
-            Retries.AskedDelay(_last) is { } asked
-                ? Math.Min(asked, LongestAskedDelay)
-                : Math.Min(Math.Pow(2, _polls - 1), LongestDelay)
-        );
+        ?? TimeSpan.FromSeconds(Math.Min(Math.Pow(2, _polls - 1), LongestDelay));
+
+    /// <summary>Whether the last poll gave a report on the work, and not its result.</summary>
+    private bool EndedOnStatus() =>
+        _source switch
+        {
+            _ when _last == _first || _last.StatusCode == 404 => false,
+            Source.Monitor => true,
+            _ when IsAzure || _last.Redirects.Length > 0 || PollsResource() => false,
+            _ => _polling.Job is { } job ? Statuses.Of(job, _first) is null : Statuses.Usual(_last) is not null,
+        };
 
     private Uri? ResultUrl()
     {
-        if (_source != Source.Status || _last.StatusCode == 404)
+        // Beside a status header, the first Location is the result's.
+        var holder = _source == Source.Monitor ? _first : _last;
+        var (isPost, location) = (_request.Method == "POST", holder.Header("location"));
+        if (_polling.FinalStateVia == "location" && location is not null)
         {
-            return null;
+            return Exchange.Follow(_request, holder, location, asUri: true);
         }
-        var (isPost, location) = (_request.Method == "POST", _first.Header("location"));
-        if (_finalStateVia == "location" && location is not null)
-        {
-            return Exchange.Follow(_request, _first, location);
-        }
-        if (isPost && _finalStateVia is "azure-async-operation" or "operation-location")
+        if (isPost && _polling.FinalStateVia is "azure-async-operation" or "operation-location")
         {
             return null;
         }
@@ -197,7 +285,28 @@ internal sealed class Tracker
             return Exchange.Follow(_request, _last, link);
         }
         return _request.Method is "PUT" or "PATCH" ? _request.Url
-            : isPost && location is not null ? Exchange.Follow(_request, _first, location)
+            : isPost && location is not null ? Exchange.Follow(_request, holder, location, asUri: true)
             : null;
+    }
+
+    /// <summary>The response that holds the result, where there is none to fetch.</summary>
+    private ApiResponse WithoutUrl()
+    {
+        if (!EndedOnStatus() || (_operation.Polling is not null && _source == Source.Monitor))
+        {
+            return _last;
+        }
+        if (_first.StatusCode != 202)
+        {
+            return _first;
+        }
+        if (_polling.Configured || _operation.Responses.Any(each => each is { Status: "202", Type: not null }))
+        {
+            return _last;
+        }
+        var remark =
+            "The work is done, but the service does not say where its result is. "
+            + "If this body is the result, set `long_running: true` in fluentgen.yaml.";
+        return _operation.BodyType(200) is null ? _first : throw Results.Unexpected(_request, _last, remark);
     }
 }

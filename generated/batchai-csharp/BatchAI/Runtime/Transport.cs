@@ -12,7 +12,10 @@ internal static class Transport
     {
         var message = new HttpRequestMessage(new HttpMethod(request.Method), Url(request, signature))
         {
-            Content = request.Payload?.ToContent(),
+            // .NET sends a request with no content again if its answer is lost, whatever its method.
+            Content =
+                request.Payload?.ToContent()
+                ?? (Retries.IsIdempotent(request.Method) ? null : new ByteArrayContent([])),
         };
         foreach (var (name, value) in Headers(request, signature))
         {

@@ -24,7 +24,7 @@ internal static class Urls
     public static Uri? Join(Uri current, string link) =>
         Uri.TryCreate(current, link, out var url) && IsHttp(url) ? url : null;
 
-    /// <summary>Where a link in a body or a polling header leads.</summary>
+    /// <summary>Where a link in a body leads.</summary>
     public static Uri? Resolve(string link, Uri home, Uri current)
     {
         if (Regex.IsMatch(link, @"^(\?|//|[A-Za-z][A-Za-z0-9+.-]*:)"))
@@ -61,22 +61,21 @@ internal static class Urls
     /// <summary>A path template with its values, as an encoded path and perhaps a query.</summary>
     public static string FillPath(string template, Func<string, (Param Param, JsonNode? Value)> given)
     {
-        string Filled(string part, bool inQuery) =>
-            string.Concat(
-                Regex
-                    .Split(part, Placeholder)
-                    .Select(
-                        (piece, index) =>
-                        {
-                            if (index % 2 == 0)
-                            {
-                                return Styles.Escape(piece, InPath + "?");
-                            }
-                            var (param, value) = given(piece);
-                            return PathValue(inQuery ? param with { Escape = "all" } : param, value);
-                        }
-                    )
+        string Filled(string part, bool inQuery)
+        {
+            var pieces = Regex.Split(part, Placeholder);
+            string Value(int index)
+            {
+                var (param, value) = given(pieces[index]);
+                var text = PathValue(inQuery ? param with { Escape = "all" } : param, value);
+                // Inside an OData string literal, an apostrophe is written twice.
+                var quoted = pieces[index - 1].EndsWith('\'') && pieces[index + 1].StartsWith('\'');
+                return quoted ? Regex.Replace(text, "'|%27", "$0$0") : text;
+            }
+            return string.Concat(
+                pieces.Select((piece, index) => index % 2 == 0 ? Styles.Escape(piece, InPath + "?") : Value(index))
             );
+        }
         return string.Join('?', template.Split('?', 2).Select((part, index) => Filled(part, index > 0)));
     }
 

@@ -17,6 +17,21 @@ internal static class Variants
             .Select(each => each.Type)
             .FirstOrDefault(typeof(JsonNode));
 
+    /// <summary>A request body with its discriminator, if it is a union whose fields leave only one variant.</summary>
+    public static JsonNode? WithTag(Type? type, JsonNode? body)
+    {
+        if (type?.IsAssignableTo(typeof(OneOf)) != true || body is not JsonObject data)
+        {
+            return body;
+        }
+        var layout = Layout.Of(type);
+        if (layout.TagName is not { } name || (Json.Copy(data[name]) ?? layout.TagFor(data)) is not { } tag)
+        {
+            return body;
+        }
+        return Json.Object([(name, tag), .. data.Where(p => p.Key != name).Select(p => (p.Key, Json.Copy(p.Value)))]);
+    }
+
     private static int Score(Type type, JsonNode data, string? format)
     {
         if (type.IsAssignableTo(typeof(OneOf)))

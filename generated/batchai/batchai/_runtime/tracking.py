@@ -239,7 +239,7 @@ class Tracker:
             owed = asked - int(time.monotonic() - self._received)
             left = deadline.left()
             yield options.pause(max(min(owed, left), 0))
-            if owed > max(left, 0):
+            if owed > max(left, 0) or (polled and left <= 0):
                 raise deadline.too_late()
             deadline.spend(max(owed, 0))
         elif polled:
