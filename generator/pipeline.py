@@ -132,4 +132,6 @@ def analyse_api(
         dialect,
         fixed,
         config.package_version,
+        distribution=config.distribution,
+        omit=config.omit,
     )

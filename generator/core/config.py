@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from .diagnostics import Origin
 
@@ -38,6 +38,22 @@ class ClientSettings:
     """Security scheme, or its keyword on the client -> environment variable."""
     environments: Mapping[str, str] = field(default_factory=dict)
     """Name -> server URL, in place of the spec's servers. The first is the default."""
+
+
+class Author(NamedTuple):
+    name: str = ""
+    email: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class DistributionSettings:
+    """The package's metadata. What is None comes from the spec."""
+
+    name: str = ""
+    description: str = ""
+    license: str | None = None
+    authors: tuple[Author, ...] | None = None
+    urls: Mapping[str, str] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,6 +185,9 @@ class Config:
     output: Path | None = None
     package: str = ""
     package_version: str = "0.1.0"
+    distribution: DistributionSettings = DistributionSettings()
+    omit: tuple[str, ...] = ()
+    """Parts of the SDK that are not wanted."""
     language: str = ""
     """Empty means the language of the SDK in `output`, or else Python."""
     overlays: tuple[str, ...] = ()

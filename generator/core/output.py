@@ -7,6 +7,9 @@ from dataclasses import dataclass
 
 from .lock import Lock
 
+GIT_ATTRIBUTES = ".gitattributes"
+"""The one file of an SDK that gives way to one of the user's own."""
+
 
 @dataclass(frozen=True, slots=True)
 class File:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from .hints import Hints
+from .info import Info
 from .operations import Operation, Parameter, SecurityScheme, Server, Webhook
 from .types import (
     AliasType,
@@ -25,6 +26,7 @@ class Api:
     title: str
     version: str
     doc: Doc
+    info: Info
     server: Server
     operations: Mapping[str, Operation]
     """By id, sorted by path and then method."""

@@ -10,6 +10,7 @@ from .assembly import Assembler, callbacks
 from .conventions import convention_of
 from .filters import is_filtered, selected
 from .hint_reader import read_hints
+from .info import info_of
 from .nodes import Node, Spec
 from .overrides import client_parameters, mark_secrets
 from .routes import Route, find_routes
@@ -60,6 +61,7 @@ def _build(spec: Spec, config: Config) -> Api:
         title=info.text("title"),
         version=info.text("version"),
         doc=info.doc("summary"),
+        info=info_of(root),
         server=server,
         operations=operations,
         types=types,

@@ -8,8 +8,10 @@ from typing import Any
 
 from ..core.config import (
     AliasSettings,
+    Author,
     ClientSettings,
     Config,
+    DistributionSettings,
     Filter,
     JobSettings,
     NameSettings,
@@ -58,6 +60,8 @@ def _config(data: dict[str, Any], folder: Path, origin: Origin) -> Config:
         output=Path(_path(output, folder)) if output else None,
         package=data.get("package", ""),
         package_version=data.get("package_version", Config().package_version),
+        distribution=_distribution(data.get("distribution", {})),
+        omit=_list(data.get("omit")),
         language=data.get("language", ""),
         overlays=_inputs(data.get("overlays"), folder),
         remote_refs=data.get("remote_refs", False),
@@ -84,6 +88,15 @@ def _config(data: dict[str, Any], folder: Path, origin: Origin) -> Config:
         },
         origin=origin,
     )
+
+
+def _distribution(data: dict[str, Any]) -> DistributionSettings:
+    given = data.get("authors")
+    if given is not None:
+        listed = given if isinstance(given, list) else [given]
+        authors = (Author(**a) if isinstance(a, dict) else Author(a) for a in listed)
+        data = {**data, "authors": tuple(authors)}
+    return DistributionSettings(**data)
 
 
 def _typos(data: bool | dict[str, Any]) -> TypoSettings:

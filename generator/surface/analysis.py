@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from ..core.config import DistributionSettings
 from ..core.lock import Lock
 from ..infer.tree import Tree
 from ..model.api import Api
@@ -26,6 +27,8 @@ class Analysis:
     package_version: str = "0.1.0"
     templates: Mapping[str, TemplateFile] = field(default_factory=dict)
     """The user's own, by their path in the `templates` folder."""
+    distribution: DistributionSettings = field(default_factory=DistributionSettings)
+    omit: tuple[str, ...] = ()
 
     def lock(self, package: str = "") -> Lock:
         """What a later run must keep to."""

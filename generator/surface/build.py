@@ -8,6 +8,7 @@ from .analysis import Analysis
 from .builders import builder_classes
 from .calls import Calls
 from .client import ClientValue, Credential, client_values, credentials_of
+from .distribution import Distribution, distribution_of
 from .members import BuilderClass
 from .models import DataType, data_type
 from .operations import OperationGroup, Requests, operation_groups, requests_of
@@ -62,3 +63,7 @@ class Surface:
     @cached_property
     def client_values(self) -> list[ClientValue]:
         return client_values(self.analysis)
+
+    @cached_property
+    def distribution(self) -> Distribution:
+        return distribution_of(self.analysis)

@@ -25,13 +25,13 @@ _SENTENCE_END = re.compile(r"(?<=[a-z0-9)`]{2}[.!?]) (?=[A-Z])")
 _BACKTICKS = re.compile(r"`+")
 
 
-def _one_line(words: str) -> str:
+def one_line(words: str) -> str:
     return spaced(words).replace("\n", " ").strip()
 
 
 def text(words: str) -> str:
     """For a paragraph, a heading or a table's cell. Simple code spans stay code."""
-    pieces = _CODE_SPAN.split(_one_line(words))
+    pieces = _CODE_SPAN.split(one_line(words))
     pieces[::2] = [_SPECIAL.sub(r"\\\g<0>", piece) for piece in pieces[::2]]
     pieces[1::2] = [f"`{piece.strip('`')}`" for piece in pieces[1::2]]
     return _BLOCK_START.sub(r"\1\\\2", "".join(pieces))
@@ -39,7 +39,7 @@ def text(words: str) -> str:
 
 def code(words: str) -> str:
     """A code span."""
-    words = _one_line(words)
+    words = one_line(words)
     if "`" not in words:
         return f"`{words}`"
     fence = "`" * (1 + max(map(len, _BACKTICKS.findall(words))))
@@ -67,11 +67,15 @@ def introduction(doc: Doc) -> str:
 
 @cache
 def gist(doc: Doc) -> str:
-    """The summary, or else the first sentence of the description."""
+    return text(first_sentence(doc))
+
+
+def first_sentence(doc: Doc) -> str:
+    """Of the summary, or else of the description, as plain text."""
     # A title such as `tax_param` is the name of a schema, and says nothing.
     summary = "" if doc.summary.isidentifier() and "_" in doc.summary else doc.summary
     first = paragraph(summary) or paragraph(doc.description)
     sentence = _SENTENCE_END.split(first, maxsplit=1)[0]
     if len(sentence) > _LONGEST:
         sentence = sentence[:_LONGEST].rsplit(" ", 1)[0] + " …"
-    return text(sentence)
+    return sentence

@@ -28,6 +28,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from ..core.cache import cache_folder, installation_id
 from ..core.diagnostics import Diagnostic, InputError, Position
 from ..read.templates import TemplateFile
+from ..surface.distribution import NOTICE
 from ..surface.signatures import Argument
 
 _PACKAGE = "fluentgen.templates"
@@ -148,6 +149,7 @@ def _environment(
         keep_trailing_newline=True,
         auto_reload=False,
     )
+    environment.globals["notice"] = NOTICE
     environment.filters.update(filters, commas=_commas, unused=unused)
     return environment
 

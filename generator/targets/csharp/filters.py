@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from functools import partial
+from html import escape
 
 from ...model.operations import Operation
 from ...model.types import Doc
@@ -32,6 +34,7 @@ def filters(context: Context) -> Filters:
         # Literals and names
         "literal": literal,
         "strings": strings,
+        "msbuild": _msbuild,
         "enum_value": _enum_value,
         "constant": partial(_constant, context),
         "base_list": _base_list,
@@ -73,6 +76,12 @@ def filters(context: Context) -> Filters:
         "obsolete": _obsolete,
         "text": markdown.text,
     }
+
+
+def _msbuild(text: str) -> str:
+    """For a project file, where `$(…)` would run code and `;` separates items."""
+    plain = re.sub(r"[%$@;]", lambda found: f"%{ord(found[0]):02X}", text)
+    return escape(plain, quote=False)
 
 
 def _enum_value(value: str | int) -> str:

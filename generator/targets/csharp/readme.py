@@ -26,12 +26,12 @@ from .values import NoExample, Values
 _ORIGIN = "https://api.example.com"
 
 
-def readme_facts(context: Context, package: str, version: str) -> dict[str, object]:
+def readme_facts(context: Context, package: str) -> dict[str, object]:
     surface, examples = context.surface, _Examples(context, package)
     reads = highlights.reads(surface)
     return {
         "package": package,
-        "version": version,
+        "distribution": surface.distribution,
         "title": " ".join(prose(Doc("", context.api.title)).split()) or package,
         "about": introduction(context.api.doc),
         "options": examples.options(),

@@ -6,9 +6,10 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from ...core.output import File
+from ...core.output import GIT_ATTRIBUTES, File
 from ...core.parallel import in_parallel
 from ...surface.analysis import Analysis
+from ...surface.distribution import NOTICE
 from ...write.units import Unreadable
 from ..templating import Templates
 from .context import Context
@@ -44,12 +45,17 @@ class Renderer:
         files = {path: file for part in parts for path, file in part.items()}
         for name, text in self.runtime.items():
             moved = _OWN_NAMESPACE.sub(rf"\1 {package}", text)
-            files[f"{package}/Runtime/{name}"] = File(self._unhidden(moved))
-        facts = readme_facts(context, package, self.analysis.package_version)
-        for path, template in (
-            (f"{package}.csproj", "project.csproj.jinja"),
-            ("README.md", "README.md.jinja"),
-        ):
+            files[f"{package}/Runtime/{name}"] = File(
+                f"// {NOTICE}\n{self._unhidden(moved)}"
+            )
+        facts = readme_facts(context, package)
+        templates = {
+            f"{package}.csproj": "project.csproj.jinja",
+            "README.md": "README.md.jinja",
+        }
+        if "gitattributes" in context.surface.distribution.parts:
+            templates[GIT_ATTRIBUTES] = "gitattributes.jinja"
+        for path, template in templates.items():
             files[path] = File(self.templates.render(template, **facts))
         return files
 

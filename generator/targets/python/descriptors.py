@@ -266,7 +266,7 @@ def service_value(context: Context, package: str) -> str:
     ]
     return call(
         "Service",
-        user_agent=literal(f"{package}-python"),
+        user_agent=f'f"{package}-python/{{__version__}}"',
         server=_server(context, context.api.server),
         schemes=dict_of(schemes) if schemes else None,
         convention=_given(context.api.convention),

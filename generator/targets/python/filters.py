@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable
 from functools import partial
 
@@ -32,6 +33,7 @@ def filters(context: Context, models: Models) -> Filters:
         # Literals and names
         "literal": literal,
         "strings": strings,
+        "toml": partial(json.dumps, ensure_ascii=False),
         "string_dict": _string_dict,
         "constant": partial(_constant, context),
         # Types

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from ...core.output import File
+from ...core.output import GIT_ATTRIBUTES, File
 from ...core.parallel import in_parallel
 from ...fake import describe_service
 from ...surface.analysis import Analysis
+from ...surface.distribution import NOTICE
 from ..templating import Templates
 from .context import Context
 from .docs.build import documentation
@@ -18,8 +19,6 @@ from .models import Models
 from .sdk import Sdk, Texts
 
 Files = dict[str, File]
-_COPIED = {"runtime": "_runtime", "testing": "testing"}
-"""Folders of plain modules among the templates, and their names in the SDK."""
 _WORTH_SHARING = 300
 """Operations and types. Below this, starting a worker costs more than it saves."""
 
@@ -28,6 +27,7 @@ class Renderer:
     def __init__(self, analysis: Analysis, package: str) -> None:
         self.analysis, self.package = analysis, package
         self.context = Context(analysis)
+        self.distribution = self.context.surface.distribution
         models = Models(self.context)
         self.templates = Templates(
             "python", analysis.templates, filters(self.context, models)
@@ -40,8 +40,8 @@ class Renderer:
         jobs: list[Callable[[], Files]] = [
             *(partial(self._in_package, layer) for layer in layers),
             partial(documentation, self.context, self.templates, self.package),
-            self._fake,
-            self._copies,
+            *[self._fake] * ("fake" in self.distribution.parts),
+            partial(self._copies, "runtime", "_runtime"),
             self._top,
         ]
         api = self.analysis.api
@@ -52,18 +52,17 @@ class Renderer:
     def _in_package(self, layer: Callable[[], Texts]) -> Files:
         return {f"{self.package}/{path}": File(text) for path, text in layer().items()}
 
-    def _copies(self) -> Files:
+    def _copies(self, source: str, folder: str) -> Files:
+        """The plain modules in a folder of the templates."""
         return {
-            f"{self.package}/{folder}/{name}": File(text)
-            for source, folder in _COPIED.items()
+            f"{self.package}/{folder}/{name}": File(f"# {NOTICE}\n{text}")
             for name, text in self.templates.plain_files(source, ".py")
-            # The fake's own names the package, and comes from a template.
-            if f"{folder}/{name}" != "testing/__init__.py"
         }
 
     def _fake(self) -> Files:
         folder = f"{self.package}/testing"
-        files = {f"{folder}/service.json": File(describe_service(self.analysis))}
+        files = self._copies("testing", "testing")
+        files[f"{folder}/service.json"] = File(describe_service(self.analysis))
         for name in "init", "main":
             template = f"testing/{name}.py.jinja"
             files[f"{folder}/__{name}__.py"] = File(
@@ -77,12 +76,15 @@ class Renderer:
         facts = {
             "package": package,
             "doc": describe(api.doc, 0, otherwise=f"The {api.title or package} SDK."),
-            "distribution": package.strip("_").replace("_", "-"),
-            "version": self.analysis.package_version,
+            "distribution": self.distribution,
         }
-        for path, template in (
-            (f"{package}/__init__.py", "init.py.jinja"),
-            ("pyproject.toml", "pyproject.toml.jinja"),
-        ):
+        templates = {
+            f"{package}/__init__.py": "init.py.jinja",
+            f"{package}/_version.py": "version.py.jinja",
+            "pyproject.toml": "pyproject.toml.jinja",
+        }
+        if "gitattributes" in self.distribution.parts:
+            templates[GIT_ATTRIBUTES] = "gitattributes.jinja"
+        for path, template in templates.items():
             files[path] = File(self.templates.render(template, **facts))
         return {**files, f"{package}/py.typed": File("")}

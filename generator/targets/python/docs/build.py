@@ -16,19 +16,15 @@ def documentation(
 ) -> dict[str, File]:
     stories = Stories(context)
     readme = readme_of(stories, package)
-    texts = {
-        "README.md": templates.render("README.md.jinja", it=readme),
-        "docs/index.md": templates.render(
+    parts = context.surface.distribution.parts
+    texts = {"README.md": templates.render("README.md.jinja", it=readme)}
+    if "docs" in parts:
+        texts["docs/index.md"] = templates.render(
             "docs/index.md.jinja", title=readme.title, entries=index_of(stories)
-        ),
-        **{
-            f"docs/{name}": templates.render("docs/page.md.jinja", it=it)
-            for name, it in pages_of(stories)
-        },
-    }
-    files = {path: File(text) for path, text in texts.items()}
-    for name, module in suite_of(stories, package):
-        files[f"tests/{name}"] = File(
-            templates.render("docs/tests.py.jinja", it=module)
         )
-    return files
+        for name, page in pages_of(stories):
+            texts[f"docs/{name}"] = templates.render("docs/page.md.jinja", it=page)
+    if "tests" in parts:
+        for name, module in suite_of(stories, package):
+            texts[f"tests/{name}"] = templates.render("docs/tests.py.jinja", it=module)
+    return {path: File(text) for path, text in texts.items()}

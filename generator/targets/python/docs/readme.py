@@ -11,6 +11,7 @@ from ....infer.tree import Node, Role
 from ....model.operations import SecurityScheme
 from ....name.names import CLIENT
 from ....surface import highlights
+from ....surface.distribution import Distribution
 from ....surface.markdown import cell, code, introduction, text
 from ..code import call, literal
 from .examples import Example, Stories
@@ -38,6 +39,7 @@ class Readme(NamedTuple):
     """Every text is finished Markdown, or the contents of a code block."""
 
     package: str
+    distribution: Distribution
     title: str
     version: str
     about: str
@@ -61,6 +63,7 @@ def readme_of(stories: Stories, package: str) -> Readme:
     is_small = 1 < len(stories.places.heads) <= _MOST_IN_A_DIAGRAM
     return Readme(
         package,
+        surface.distribution,
         text(api.title or package),
         text(api.version),
         introduction(api.doc),
@@ -155,7 +158,9 @@ def _tree(stories: Stories) -> Iterator[str]:
         names = sorted({f"`{places.accessor(child)}`" for child in below(top)})
         if len(names) > _MOST_CHILDREN_LISTED:
             names[_MOST_CHILDREN_LISTED:] = ["…"]
-        line = link(stories, top, code(places.path(top)), "docs/")
+        line = code(places.path(top))
+        if "docs" in stories.context.surface.distribution.parts:
+            line = link(stories, top, line, "docs/")
         yield f"{line}: {', '.join(names)}" if names else line
 
 

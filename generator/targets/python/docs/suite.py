@@ -13,7 +13,7 @@ from .places import anchor, items_above
 from .statements import mentions
 
 _MOST_IN_ONE_FILE = 150
-_DOC = "The examples of README.md and docs/, run against the fake service."
+_DOC = "The examples of the reference, run against the fake service."
 _FIXTURE = "@pytest.fixture\n"
 _SPLIT = "# isort: split"
 _COMMON = (
