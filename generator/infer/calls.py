@@ -95,5 +95,5 @@ def fluent_variants_of(member: Member, tree: Tree) -> list[str]:
     variants = [kind for kind in variants_of(member.operation, tree) if kind != own]
     if member.role in (Role.ACTION, Role.METHOD):
         return variants
-    wanted = "stream" if member.role is Role.GET else "begin"
-    return [kind for kind in variants if kind == wanted]
+    wanted = ("iter", "stream") if member.role is Role.GET else ("begin",)
+    return [kind for kind in variants if kind in wanted]

@@ -183,7 +183,8 @@ class Roles:
 
     def _creates(self, operation: Operation) -> bool:
         # Adding labels to an issue answers with all its labels, and creates none.
-        return answers.item_of(self.api, answers.result_of(operation)) is None
+        gives_array = answers.item_of(self.api, answers.result_of(operation))
+        return gives_array is None and operation.id not in self.paging
 
     def _role_verbs(self, node: Node) -> list[tuple[Operation, Role]]:
         """`/users.list` and `/users/create` are the list and the create of `users`."""
@@ -284,6 +285,6 @@ class Roles:
     def _is_its_word(self, node: Node, operation: Operation) -> bool:
         """`/quotes/{id}/pdf` is `pdf()`, but `obtainToken` says more than `token()`."""
         verb = id_verb(operation)
-        if operation.method == "GET":
+        if operation.method == "GET" or operation.id in self.paging:
             return not verb or role_named(verb) is Role.GET or verb == "download"
         return operation.method == "POST" and not verb

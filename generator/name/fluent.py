@@ -145,11 +145,13 @@ def _name_members(
     owner = namer.names.find(RESOURCES, node.id) or ""
     scope = namer.scope(members_of(node.id), owner)
     later = _property_wishes(api, node, namer, sections)
+    iterator = _iterator_wishes(tree, node, namer)
     # Properties that users already read keep their names against new children.
     locked = namer.lock.names.get(members_of(node.id), {})
     scope.assign(
         [*wishes, *(wish for wish in later if wish.id in locked)],
-        later={
+        later={wish.id for wish in iterator}
+        | {
             variant(member.operation.id, kind)
             for member in named
             for kind in fluent_variants_of(member, tree)
@@ -167,7 +169,9 @@ def _name_members(
         for name in [namer.names.of(members_of(node.id), member.operation.id)]
         for kind in fluent_variants_of(member, tree)
     ]
-    scope.assign([*variants, *(wish for wish in later if wish.id not in locked)])
+    scope.assign(
+        [*variants, *iterator, *(wish for wish in later if wish.id not in locked)]
+    )
 
 
 def _paths(node: Node) -> list[str]:
@@ -176,6 +180,16 @@ def _paths(node: Node) -> list[str]:
 
 def _old_names(aliases: Section, namer: Namer, of: Of, *targets: str) -> list[str]:
     return [namer.dialect.spell(of, old) for old in aliases.old_names("", *targets)]
+
+
+def _iterator_wishes(tree: Tree, node: Node, namer: Namer) -> list[Wish]:
+    """`iter_entries`, beside a `get` whose answer turned out to be a page of entries."""
+    getter = node.member(Role.GET)
+    if not getter or not (paging := tree.paging.get(getter.operation.id)):
+        return []
+    array = "".join(paging.items[-1:]).strip("*") or "items"
+    name = namer.dialect.spell(Of.OPERATION, f"iter {array}")
+    return [Wish(variant(getter.operation.id, "iter"), _MEMBER_OF[node.kind], (name,))]
 
 
 def _borrowed(tree: Tree, node: Node, member: Member, namer: Namer) -> list[str]:

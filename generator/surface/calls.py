@@ -62,7 +62,7 @@ class Calls:
         )
 
     def _name(self, node: Node, member: tree.Member, kind: str) -> str:
-        if member.role in (Role.ACTION, Role.METHOD):
+        if member.role in (Role.ACTION, Role.METHOD) or kind == "iter":
             id_ = variant(member.operation.id, kind)
             return self._analysis.names.of(members_of(node.id), id_)
         return fixed_name(self._analysis, member.role.value, kind)

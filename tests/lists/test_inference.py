@@ -18,6 +18,10 @@ OPERATIONS = {
     "GET /orders/{id}": (op(thing(id=TEXT, lines=ROWS), parameters=PAGE), ""),
     "GET /profile": (op(ref("Row"), parameters=PAGE), ""),
     "POST /imports": (op(ROWS, thing(offset=NUMBER, limit=NUMBER)), ""),
+    "POST /rows/paginate": (
+        op(thing(results=ROWS, pages=NUMBER), thing(page=NUMBER)),
+        "pages: `page` counts pages",
+    ),
     "PUT /labels": (op(ROWS, ROWS, parameters=PAGE), ""),
     "GET /events": (
         op(ROWS, parameters=[query("after", description="A time.")]),

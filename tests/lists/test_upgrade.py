@@ -1,6 +1,9 @@
 """An SDK that release ad4d96e made keeps its members, and gets whole lists."""
 
 import json
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -58,11 +61,25 @@ def test_a_bulk_delete_is_now_whole(sdk):
     assert script.lines == ["DELETE /runs", "DELETE /runs?at=2"]
 
 
+def test_a_resource_stays_one_and_can_be_iterated_over(sdk):
+    pages = [{"entries": [each], "total_count": 2} for each in (A, A, B)]
+    files = Script(*pages).client(sdk).files
+    assert files.get().total_count == 2
+    assert ids(files.iter_entries()) == "ab"
+
+
 def test_an_action_gives_one_answer_and_can_be_iterated_over(sdk):
     first = {"rows": [A], "cursor": "t"}
     runs = Script(first, first, {"rows": [B]}).client(sdk).runs
     assert runs.search(body={}).cursor == "t"
     assert ids(runs.iter_search(body={})) == "ab"
+
+
+def test_the_upgraded_sdk_passes_its_own_tests(sdk):
+    folder = Path(sdk.__file__).parent.parent
+    command = [sys.executable, "-m", "pytest", "-q"]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
 
 
 def test_configured_paging_turns_a_locked_action_into_a_list(tmp_path):
