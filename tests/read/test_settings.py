@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from fluentgen.core.config import (
+    Author,
     Config,
     OperationSettings,
     PagingSettings,
@@ -34,9 +35,13 @@ def sample(kind, schema):
     origin, arguments = typing.get_origin(kind), typing.get_args(kind)
     if type(None) in arguments:
         return sample(arguments[0], schema)
-    if dataclasses.is_dataclass(kind):
+    if "then" in schema:
+        data, value = sample(arguments[0], schema["then"]["items"])
+        return [data], (value,)
+    if dataclasses.is_dataclass(kind) or kind is Author:
         hints = typing.get_type_hints(kind)
         hints.pop("origin", None)
+        hints.pop("job", None)  # It is written as a form of `long_running`.
         assert set(hints) == set(schema["properties"]) - {"version"}
         parts = {key: sample(hints[key], schema["properties"][key]) for key in hints}
         data = {key: part[0] for key, part in parts.items()}

@@ -37,7 +37,7 @@ CSHARP_SETTER = r"\n    /// .*\n    ///GENMHASH.*\n.* WithDueOn\((?s:.*?)\n    \
 LOAN = "Library/Builders/LoanImpl.cs"
 CSHARP_EDITS = [
     (LOAN, r'\["card_number"\], value', '["card_number"], value.Trim()'),
-    (LOAN, r"(?m)^using", "using System.Text;\nusing"),
+    (LOAN, r"(using .*\n)", r"\1using System.Text;\n"),
     (LOAN, r"\}\n\Z", "\n    internal StringBuilder Mine() => new();\n}\n"),
     (LOAN, CSHARP_SETTER, ""),
     ("Library/Models/Book.cs", "A book in the catalogue.", "My book."),
