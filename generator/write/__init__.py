@@ -1,8 +1,8 @@
 """Bringing an output folder in step with generated files, without losing hand edits.
 
 An `Editor` splits each file into units, and the lock has a record of each unit as it was
-generated. `edits` compares the file on disk with those records, `patch` puts the edits
-into the new text, `plan` does that for the whole folder, and `apply` writes the result.
+generated. `compare` finds the edits by those records, `patch` puts them into the new
+text, `plan` does that for the whole folder, and `apply` writes the result.
 """
 
 from .apply import apply_changes, locked

@@ -9,7 +9,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from .edits import BOTH_CHANGED, Edit, Edits, find_edits
+from .compare import find_edits
+from .edits import BOTH_CHANGED, Edit, Edits
 from .patch import patched
 from .records import records_of
 from .units import Unit

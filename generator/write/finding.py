@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from . import branches
-from .edits import Edits, find_edits
+from .compare import find_edits
+from .edits import Edits
 from .formats import editor_for
 from .imports import with_import_blocks
 from .lockfile import parse_lock

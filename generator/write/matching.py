@@ -10,6 +10,7 @@ from typing import TypeVar
 from .records import Record, digest, record_of
 from .units import Unit
 
+Named = TypeVar("Named", Unit, Record)
 Score = tuple[float, ...]
 
 
@@ -35,7 +36,10 @@ def match(
     """In your order, followed by what you do not have."""
     matches = [Match(unit) for unit in yours]
     for record in _pair(matches, records, _likeness_to_record, "record"):
-        matches.append(Match(record=record))
+        if renamed := _renamed_section(matches, record):
+            renamed.record = record
+        else:
+            matches.append(Match(record=record))
     for unit in _pair(matches, new, _likeness_to_new, "new"):
         matches.append(Match(new=unit))
 
@@ -51,7 +55,15 @@ def match(
     return matches
 
 
-Named = TypeVar("Named", Unit, Record)
+def _renamed_section(matches: list[Match], record: Record) -> Match | None:
+    """The section of yours that has another heading, but mostly the recorded text."""
+    recorded = {child.name for child in record.children}
+    for each in matches:
+        if each.yours and each.yours.is_section and not each.record:
+            own = {child.name for child in each.yours.children or ()}
+            if 2 * len(own & recorded) > len(recorded):
+                return each
+    return None
 
 
 def _pair(
@@ -63,7 +75,7 @@ def _pair(
     """Fills `slot` of the matches by name, the most alike first. Gives the others left."""
     by_name: defaultdict[str, list[Match]] = defaultdict(list)
     for each in matches:
-        known = each.yours or each.record
+        known = each.record or each.yours
         assert known
         by_name[known.name].append(each)
     candidates = [

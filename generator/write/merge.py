@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from .changes import Changes, Conflict, OnConflict, Place
-from .edits import DELETED, UNSEEN, Edit, Edits, Key, find_edits
+from .compare import find_edits
+from .edits import DELETED, UNSEEN, Edit, Edits, Key
 from .patch import patched, still_needed
 from .records import Record, digest, dump_records, load_records
 from .units import Kind, Unit

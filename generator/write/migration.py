@@ -17,7 +17,8 @@ from operator import xor
 from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from ..core.lock import Lock
-from .edits import UNSEEN, is_same_code
+from .compare import is_same_code
+from .edits import UNSEEN
 from .lockfile import Damaged
 from .matching import Match, match
 from .records import Record, doc_digest, file_digest, record_of, records_of

@@ -123,6 +123,11 @@ class Unit:
         """The names that it mentions, apart from those in its children."""
         return self.code.names if self.code else frozenset()
 
+    @property
+    def is_section(self) -> bool:
+        """Whether it is a heading with the text under it."""
+        return self.kind is Kind.PROSE and self.children is not None
+
     def walk(self) -> Iterator[Unit]:
         yield self
         for child in self.children or ():

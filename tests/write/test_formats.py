@@ -61,6 +61,7 @@ MERGING = [
     ("README.md", ("## Res", "## Help\n\nAsk.\n\n## Res"), ("| get", "| get, list")),
     ("README.md", ("| list", "| list (slow)"), ("| get", "| get, delete")),
     ("README.md", ("An SDK for Pets, version 1.\n\n", ""), ('"hello"', '"bye"')),
+    ("README.md", ("## Resources", "## What there is"), ("| get", "| get, list")),
     ("README.md", ("An SDK for", "An SDK, for"), ('"hello"', '"bye"')),
     ("p.toml", ('"pets"', '"our-pets"  # ours'), VERSION),
     ("p.toml", ('"httpx2",', '"httpx2",\n    "rich",'), VERSION),
@@ -107,6 +108,13 @@ def test_a_table_that_both_add_merges_by_key(sdk):
     sdk.write(PROJECT + '\n[project.urls]\nChat = "a"\n', "p.toml")
     sdk.generate(files=FILES | {"p.toml": PROJECT + '\n[project.urls]\nHome = "b"\n'})
     assert sdk.text("p.toml").endswith('\n\n[project.urls]\nChat = "a"\nHome = "b"\n')
+
+
+def test_a_deleted_section_stays_deleted_when_it_changes(sdk):
+    sdk.generate(files=FILES)
+    sdk.write(README.partition("\n## Resources")[0], "README.md")
+    sdk.generate(files=FILES | {"README.md": README.replace("| get", "| get, list")})
+    assert "client.pets" not in sdk.text("README.md")
 
 
 def test_text_added_to_a_section_outlives_it(sdk):
