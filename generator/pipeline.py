@@ -12,7 +12,6 @@ from .core.diagnostics import Diagnostic, InputError, Report
 from .core.lock import Lock
 from .infer.build import infer_tree
 from .infer.responses import refine_responses
-from .model.api import Api
 from .model.build import build_api
 from .model.left_out import without_left_out
 from .model.limits import check_flattening
@@ -21,8 +20,9 @@ from .name.names import OPERATIONS
 from .name.renames import carried_over
 from .plan.build import plan_builders
 from .read import Documents, read_documents
+from .read.templates import read_templates
 from .surface.analysis import Analysis
-from .targets.registry import target_for
+from .targets.registry import DEFAULT_LANGUAGE, target_for
 from .tidy import tidy_documents
 
 _RECURSION_LIMIT = 20_000
@@ -73,23 +73,14 @@ def analyse(
     config: Config,
     report: Report,
     lock: Lock | None = None,
-    language: str = "python",
+    language: str = DEFAULT_LANGUAGE,
     *,
     documents: Documents | None = None,
     progress: Callable[[str], None] = lambda step: None,
 ) -> Analysis:
     """Raises `InputError` for errors; warnings are left in `report`."""
-    api, fixed = model_api(config, report, documents, progress)
-    return analyse_api(api, fixed, config, report, lock, language, progress)
-
-
-def model_api(
-    config: Config,
-    report: Report,
-    documents: Documents | None = None,
-    progress: Callable[[str], None] = lambda step: None,
-) -> tuple[Api, int]:
-    """The steps that need no lock. Also gives the number of typos that were fixed."""
+    dialect = target_for(language).dialect
+    templates = read_templates(config, language, report)
     with room_to_work():
         documents = documents or read_documents(config, report)
         _require_contents(documents, report)
@@ -98,21 +89,6 @@ def model_api(
         progress("Modelling the API")
         api = build_api(documents, config, report)
         check_flattening(api)
-        return api, fixed
-
-
-def analyse_api(
-    api: Api,
-    fixed: int,
-    config: Config,
-    report: Report,
-    lock: Lock | None,
-    language: str,
-    progress: Callable[[str], None] = lambda step: None,
-) -> Analysis:
-    """The steps after `model_api`."""
-    dialect = target_for(language).dialect
-    with room_to_work():
         progress("Inferring resources")
         lock = carried_over(api, lock) if lock else Lock()
         api = without_left_out(api, lock.names.get(OPERATIONS, {}))
@@ -132,6 +108,7 @@ def analyse_api(
         dialect,
         fixed,
         config.package_version,
+        templates=templates,
         distribution=config.distribution,
         omit=config.omit,
     )

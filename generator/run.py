@@ -132,7 +132,8 @@ def run(
         raise InputError(Diagnostic("no-spec", "no spec was given", fix=fix))
     folder, report = config.output or DEFAULT_OUTPUT, Report()
     memo = Memo(config, folder, fresh)
-    if remembered := memo.recall():
+    # A note cannot tell that a template was added.
+    if not config.templates and (remembered := memo.recall()):
         return remembered
     # Importing the steps takes longer than all the rest of a run that has nothing to do.
     from .pipeline import analyse, room_to_work

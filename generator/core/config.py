@@ -194,6 +194,8 @@ class Config:
     remote_refs: bool = False
     allow_folders: tuple[Path, ...] = ()
     """Folders outside the project that references may lead to."""
+    templates: Path | None = None
+    """The folder of the user's own templates."""
     strict: bool = False
     include: Filter = Filter()
     exclude: Filter = Filter()

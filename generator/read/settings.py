@@ -54,7 +54,7 @@ def default_file() -> Path | None:
 
 
 def _config(data: dict[str, Any], folder: Path, origin: Origin) -> Config:
-    output = data.get("output")
+    output, templates = data.get("output"), data.get("templates")
     return Config(
         spec=_inputs(data.get("spec"), folder),
         output=Path(_path(output, folder)) if output else None,
@@ -68,6 +68,7 @@ def _config(data: dict[str, Any], folder: Path, origin: Origin) -> Config:
         allow_folders=tuple(
             Path(_path(each, folder)) for each in _list(data.get("allow_folders"))
         ),
+        templates=Path(_path(templates, folder)) if templates else None,
         strict=data.get("strict", False),
         include=Filter(**_lists(data.get("include", {}))),
         exclude=Filter(**_lists(data.get("exclude", {}))),

@@ -45,7 +45,6 @@ class Templates:
         self._language, self._custom = language, custom
         built_in = PackageLoader(_PACKAGE, language)
         self._built_in = _environment(Environment, built_in, filters)
-        self._built_in.bytecode_cache = _CompiledTemplates(str(cache_folder()))
         # Our templates read attributes only, and Jinja's fallback to items is slow.
         self._built_in.getattr = getattr  # type: ignore[method-assign, assignment]
         loaders = [
@@ -148,6 +147,7 @@ def _environment(
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
+        bytecode_cache=_CompiledTemplates(str(cache_folder()), f"{kind.__name__}-%s"),
     )
     environment.globals["notice"] = NOTICE
     environment.filters.update(filters, commas=_commas, unused=unused)
