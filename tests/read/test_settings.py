@@ -35,7 +35,7 @@ def sample(kind, schema):
     origin, arguments = typing.get_origin(kind), typing.get_args(kind)
     if type(None) in arguments:
         return sample(arguments[0], schema)
-    if "then" in schema:
+    if origin is tuple and "then" in schema:
         data, value = sample(arguments[0], schema["then"]["items"])
         return [data], (value,)
     if dataclasses.is_dataclass(kind) or kind is Author:
