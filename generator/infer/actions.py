@@ -20,8 +20,8 @@ from .verbs import (
 
 _DOTTED = re.compile(r"[A-Za-z][\w-]*(\.[A-Za-z][\w-]*)+")
 _FILE_TYPES = set(
-    "asp aspx atom cgi css csv do gif gz htm html ico ics jpeg jpg js json jsonl jsp md "
-    "pdf php png rss svg tar tsv txt xls xlsx xml yaml yml zip".split()
+    "asc asp aspx atom cgi crt css csv do gif gpg gz htm html ico ics jpeg jpg js json jsonl jsp md "
+    "pdf pem php png rss svg tar tsv txt xls xlsx xml yaml yml zip".split()
 )
 _DOMAINS = {"com", "dev", "io", "net", "org"}
 _LINKING = ("add", "attach", "link", "assign", "associate")

@@ -8,10 +8,11 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from ..core.lock import Source
 from ..core.words import is_plural, singular, snake, squashed, words
+from ..model.operations import Operation
 from ..model.template import VARIABLE
 from .routes import VERSION
 from .tree import Kind, Member, Node, Role, Tree
-from .verbs import chosen_words
+from .verbs import chosen_words, id_verb
 
 BORROWED = "borrowed names"
 """The lock's table of the methods that are called `list`, `get` and so on."""
@@ -85,7 +86,7 @@ def _names(node: Node, member: Member) -> Iterator[str]:
         return
     parts = VARIABLE.sub("/", rest).split("/")
     literals = " ".join(p for p in parts if p.strip(".") and not VERSION.fullmatch(p))
-    short = _without_owners(chosen_words(operation), node)
+    short = _without_owners(_without_group(operation), node)
     is_terse = not rest and operation.method == "GET" and _only_reads(short)
     if short and not is_terse:
         if node.keys and not rest and operation.method == "GET" and short[0] in _READS:
@@ -102,6 +103,16 @@ def _names(node: Node, member: Member) -> Iterator[str]:
         yield f"{verb} {VARIABLE.sub(lambda found: f' by {found[1]} ', rest)}"
     if operation.method == "PUT":
         yield f"replace {literals}".strip()
+
+
+def _without_group(operation: Operation) -> tuple[str, ...]:
+    """Its id's words, less a tag that runs into them: `issueEditDeadline`."""
+    said = chosen_words(operation)
+    starts = (id_verb(operation), "is", "check", "batch", "bulk")
+    start = next((at for at, word in enumerate(said) if word in starts), 0)
+    tags = (singular(word) for tag in operation.tags for word in words(tag))
+    is_group = start and any(tag.startswith(singular(said[0])) for tag in tags)
+    return said[start:] if is_group else said
 
 
 def _from_id(short: list[str], literals: str) -> Iterator[str]:
@@ -147,7 +158,7 @@ def _verb(node: Node, member: Member, rest: str) -> str:
     is_many = not node.is_reference and (node.item or is_plural(node.word or "one"))
     if method == "GET" and (member.paging or (is_many and not rest)):
         return "list"
-    if method == "POST" and is_many and not rest:
+    if method == "POST" and not (node.is_reference or rest):
         return "create"
     return _BY_METHOD.get(method, method.lower())
 

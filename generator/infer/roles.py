@@ -245,6 +245,8 @@ class Roles:
                     continue
             elif moves and len(arrivals) == 1 and self._is_its_word(node, operation):
                 member.word, member.rule = node.word, "the only operation of its path"
+            elif moves and self._does_its_word(node, operation):
+                member.word = node.word
             elif not route.verb:
                 member.role = Role.METHOD
                 member.rule = self._vetoes.get(operation.id, "no role is certain")
@@ -277,10 +279,16 @@ class Roles:
             for _, route, exact in arrivals
         ):
             return False
+        if any(self._does_its_word(node, each.operation) for each in arrivals):
+            return True
         # An answer that the spec does not describe may still be a list, or one thing.
         readers = self._exact(node, "GET")
         lists = is_plural(node.word) and any(id_verb(op) == "list" for op in readers)
         return not (lists or (readers and len(arrivals) > 1))
+
+    def _does_its_word(self, node: Node, operation: Operation) -> bool:
+        """The POST of `/merge` is `merge()`, whatever other methods the path has."""
+        return operation.method == "POST" and id_verb(operation) == node.word
 
     def _is_its_word(self, node: Node, operation: Operation) -> bool:
         """`/quotes/{id}/pdf` is `pdf()`, but `obtainToken` says more than `token()`."""

@@ -53,6 +53,9 @@ KINDS = {
         "PUT /pets/{id}": (write("updatePet"), "pets().replace"),
         "DELETE /pets/{id}/photo": (op(id="deletePet"), "pets().delete_photo"),
         "PUT /pets/{id}/tags/{tag}": (op(id="addTagToPet"), "pets().add_tag"),
+        "POST /pets/{id}/merge": (write("petMergeRecords"), "pets().merge"),
+        "GET /pets/{id}/merge": (op(id="petIsMerged"), "pets().is_merged"),
+        "PUT /pets/{id}/due": (write("vetSetDue", tags=["vets"]), "pets().set_due"),
         "PUT /pets/{id}/diet": (
             write("set-the-daily-diet-plan-that-a-vet-chose"),
             "pets().set_diet",
