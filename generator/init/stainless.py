@@ -125,9 +125,12 @@ class _Carrier:
 
     def _package(self, language: str) -> dict[str, Any]:
         self._section(("targets",), language)
-        self._section(("settings",))
-        target = self._section(("targets", language), "package_name")
-        return {"package": target.get("package_name")}
+        target = self._section(("targets", language), "package_name", "project_name")
+        distribution = {
+            "name": target.get("project_name"),
+            "license": self._section(("settings",), "license").get("license"),
+        }
+        return {"package": target.get("package_name"), "distribution": distribution}
 
     def _client(self) -> dict[str, Any]:
         name = self._section(("organization",), "name").get("name")

@@ -10,6 +10,7 @@ _ABOUT = {
     "version": "fluentgen's settings. `fluentgen generate` writes the SDK that they describe.",
     "overlays": "Changes to the spec, made as it is read.",
     "package": "The name that users import.",
+    "distribution": "What the package index shows.",
     "client": "The client's class, its credentials' variables, and its servers.",
     "exclude": "Operations that get no method.",
     "names": "Public names. `calls` names an operation in both layers.",

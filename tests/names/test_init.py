@@ -16,7 +16,7 @@ from tests.sdk import Script, load
 STAINLESS = """\
 organization: {name: pet-shop}
 targets:
-  python: {package_name: pet_shop}
+  python: {package_name: pet_shop, project_name: pet-shop-sdk}
   go: {package_name: petshop}
 security: [{Token: []}]
 security_schemes:
@@ -93,6 +93,7 @@ def test_stainless_settings_are_carried_over():
         "environments": {"live": "https://shop.example"},
     }
     sdk = load(fluentgen.generate())
+    assert 'name = "pet-shop-sdk"' in Path("sdk/pyproject.toml").read_text()
     pages = {"rows": [{"id": "a"}], "has_more": True}, {"rows": [], "has_more": False}
     script = Script(*pages, {}, {})
     client = script.client(sdk, token="t")
