@@ -16,6 +16,7 @@ from .core.output import Output
 from .targets.registry import DEFAULT_LANGUAGE, Target, target_for
 from .write import OnConflict, apply_changes, locked, plan_changes, read_lock
 from .write.memo import Memo
+from .write.name_clashes import name_clashes
 from .write.result import Result
 
 if TYPE_CHECKING:
@@ -161,6 +162,9 @@ def run(
         changes = plan_changes(
             output, folder, old, target.editor(), on_conflict, inputs=own
         )
+        if kept:
+            clashes = name_clashes(folder, kept, output.lock, analysis.names.source_of)
+            (changes.settled if on_conflict else changes.conflicts).extend(clashes)
         result = Result(
             folder,
             package,

@@ -68,7 +68,7 @@ class FileMerge:
     ) -> bool:
         """Whether the edit is kept on request."""
         if on_conflict == "keep" and not edit.can_keep:
-            cause, on_conflict = f"{cause}, which `keep` cannot settle", None
+            cause, on_conflict = f"{cause}; `keep` cannot settle that", None
             self._reported.discard(edit.key)
         unit = edit.key[:-1] if edit.is_doc else edit.key
         if unit not in self._reported:

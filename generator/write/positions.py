@@ -27,10 +27,11 @@ def positions_of(matches: list[Match], new: Sequence[Unit]) -> dict[int, Positio
     """For each of your units, by index, the place that it would take among `new`."""
     order = [id_ for id_, _ in with_ids(new)]
     places = {id_: index for index, id_ in enumerate(order)}
-    missing_imports = {
+    # Code that a person appended stays below the imports and fields that are new.
+    passed = {
         each.id
         for each in matches
-        if each.new and not each.yours and each.new.kind in _IMPORT_KINDS
+        if each.new and not each.yours and each.new.kind in (*_IMPORT_KINDS, Kind.FIELD)
     }
     present = [each for each in matches if each.yours]
     positions: dict[int, Position] = {}
@@ -51,10 +52,10 @@ def positions_of(matches: list[Match], new: Sequence[Unit]) -> dict[int, Positio
             positions[index] = Position(below.id, (each.id,), leads_anchor=True)
             continue
         if unit.kind not in (*_IMPORT_KINDS, Kind.COMMENT):
-            # Code stays below what it uses, and below the imports that are new.
+            # Code stays below what it uses, should the generated order have changed.
             used = (above.get(n, -1) for part in unit.walk() for n in part.names)
             at = max([at, *used]) if unit.kind is not Kind.METHOD else at
-            while at + 1 < len(order) and order[at + 1] in missing_imports:
+            while at + 1 < len(order) and order[at + 1] in passed:
                 at += 1
         run = (*run, each.id)
         positions[index] = Position(order[at] if at >= 0 else "", run, gap_below=gap)

@@ -88,7 +88,7 @@ class ProblemFinder:
             for unit in edit.units():
                 for each in filter(self._is_broken, unit.imports):
                     lost.add(each.name)
-                    cause = f"imports `{each.name}`, which the SDK no longer has there"
+                    cause = f"needs `{each.name}`, which the SDK no longer has there"
                     _set(edit, cause, unit.kind is Kind.IMPORT and len(edit.key) == 1)
         for edit in merge.staying:
             if edit.yours is None:

@@ -4,6 +4,7 @@ import random
 import shutil
 
 import pytest
+from fluentgen import ConflictError
 
 from tests.write.branching import THINGS, Git, Shop
 from tests.write.helpers import JOBS, METHODS, Sdk, output
@@ -284,3 +285,21 @@ def test_random_branches_of_a_real_sdk_merge_alike_in_either_order(team, seed):
     assert result.up_to_date
     # Nothing that a branch generated is left over, to be taken for an edit.
     assert len(result.changes.kept) <= len(words)
+
+
+def test_one_name_for_two_things_is_left_to_a_person(team):
+    fields = "field Pet page_size", "field Pet pageSize"
+    for branch, change in zip(("theirs", "ours"), fields, strict=True):
+        team.branch(branch)
+        team.generate(change)
+        team.commit()
+    team.git("merge", "theirs")
+    with pytest.raises(ConflictError, match="is given to both") as raised:
+        team.generate(*fields)
+    lines = team.files()["fluentgen.lock"].split("\n")
+    for conflict in reversed(raised.value.result.changes.conflicts):
+        assert conflict.path == "fluentgen.lock"
+        assert "ize" in lines.pop(conflict.line - 1)
+    (team.folder / "fluentgen.lock").write_text("\n".join(lines))
+    team.generate(*fields)
+    assert team.check(*fields).up_to_date

@@ -90,7 +90,7 @@ def test_keep_never_leaves_an_sdk_that_does_not_import(sdk):
         sdk.generate(on_conflict="keep")
     found = causes(raised.value.result)
     assert found.keys() == {"from .models import Tag", "DEFAULT", "Cat"}
-    assert all(cause.endswith("`keep` cannot settle") for cause in found.values())
+    assert all(cause.endswith("`keep` cannot settle that") for cause in found.values())
     assert not sdk.generate(on_conflict="overwrite").changes.kept
 
 

@@ -16,7 +16,7 @@ from ..templating import Filters
 from . import descriptors, docstrings, signatures
 from .annotations import joined
 from .client_settings import Setting, client_settings
-from .code import dict_of, literal, strings
+from .code import literal, strings
 from .context import Context
 from .models import Models
 
@@ -34,7 +34,6 @@ def filters(context: Context, models: Models) -> Filters:
         "literal": literal,
         "strings": strings,
         "toml": partial(json.dumps, ensure_ascii=False),
-        "string_dict": _string_dict,
         "constant": partial(_constant, context),
         # Types
         "held": context.types.held,
@@ -72,10 +71,6 @@ def filters(context: Context, models: Models) -> Filters:
 
 def builder_model(context: Context, builder: BuilderClass) -> str:
     return context.types.model(builder.schema) if builder.schema else "ApiModel"
-
-
-def _string_dict(table: dict[str, str]) -> str:
-    return dict_of((key, literal(value)) for key, value in table.items())
 
 
 def _constant(context: Context, operation: Operation, group: OperationGroup) -> str:
