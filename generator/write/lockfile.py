@@ -13,6 +13,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from ..core.diagnostics import Diagnostic, InputError, Position
 from ..core.lock import Lock
@@ -135,9 +136,7 @@ def parse_lock(text: str, file: str) -> Lock:
         raise _error("lock-version", message, "Upgrade fluentgen.", file, at)
     try:
         if version and version[1] == "1":
-            from .migration import read_version_1
-
-            lock = read_version_1(text)
+            lock = _read_version_1(text)
         else:
             lock = _read(text.rstrip("\n") + "\n")
     except Damaged as error:
@@ -208,3 +207,32 @@ def _at(text: str, offset: int) -> Position:
 
 def _error(code: str, cause: str, fix: str, file: str, at: Position) -> InputError:
     return InputError(Diagnostic(code, cause, None, fix, file=file, position=at))
+
+
+def _read_version_1(text: str) -> Lock:
+    import yaml
+
+    try:
+        # Every value in a lock is text, even one that a person left unquoted.
+        data = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    except (yaml.YAMLError, UnicodeError) as error:
+        mark = getattr(error, "problem_mark", None)
+        cause = getattr(error, "problem", None) or "it is not YAML text"
+        raise Damaged(cause, mark.index if mark else 0) from None
+    if not isinstance(data, dict) or "files" not in data:
+        raise Damaged("it lists no files", 0)
+    table: tuple[type, ...] = (dict, dict, str)
+    shapes = dict.fromkeys(["names", "sources", "aliases", "tree"], table)
+    shapes |= {"stages": (dict, list, str), "files": (dict, str)}
+    shapes |= dict.fromkeys(["version", "language", "package"], (str,))
+    for key, value in data.items():
+        if key not in shapes or not _has_shape(value, shapes[key]):
+            raise Damaged(f"`{key}` is not as fluentgen wrote it", text.find(f"{key}:"))
+    return Lock(**{key: value for key, value in data.items() if key != "version"})
+
+
+def _has_shape(value: Any, shape: tuple[type, ...]) -> bool:
+    inside = value.values() if isinstance(value, dict) else value
+    if not isinstance(value, shape[0]):
+        return False
+    return len(shape) == 1 or all(_has_shape(each, shape[1:]) for each in inside)

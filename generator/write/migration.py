@@ -14,12 +14,10 @@ from functools import reduce
 from hashlib import sha256
 from itertools import chain, combinations, islice
 from operator import xor
-from typing import Any, Protocol, TypeVar, runtime_checkable
+from typing import Protocol, TypeVar, runtime_checkable
 
-from ..core.lock import Lock
 from .compare import is_same_code
 from .edits import UNSEEN
-from .lockfile import Damaged
 from .matching import Match, match
 from .records import Record, doc_digest, file_digest, record_of, records_of
 from .units import Editor, Kind, Unit, Unreadable
@@ -44,35 +42,6 @@ class Version1Editor(Protocol):
 
     def version_1_doc(self, doc: str) -> str:
         """A method's documentation without layout."""
-
-
-def read_version_1(text: str) -> Lock:
-    import yaml
-
-    try:
-        # Every value in a lock is text, even one that a person left unquoted.
-        data = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    except (yaml.YAMLError, UnicodeError) as error:
-        mark = getattr(error, "problem_mark", None)
-        cause = getattr(error, "problem", None) or "it is not YAML text"
-        raise Damaged(cause, mark.index if mark else 0) from None
-    if not isinstance(data, dict) or "files" not in data:
-        raise Damaged("it lists no files", 0)
-    table: tuple[type, ...] = (dict, dict, str)
-    shapes = dict.fromkeys(["names", "sources", "aliases", "tree"], table)
-    shapes |= {"stages": (dict, list, str), "files": (dict, str)}
-    shapes |= dict.fromkeys(["version", "language", "package"], (str,))
-    for key, value in data.items():
-        if key not in shapes or not _has_shape(value, shapes[key]):
-            raise Damaged(f"`{key}` is not as fluentgen wrote it", text.find(f"{key}:"))
-    return Lock(**{key: value for key, value in data.items() if key != "version"})
-
-
-def _has_shape(value: Any, shape: tuple[type, ...]) -> bool:
-    inside = value.values() if isinstance(value, dict) else value
-    if not isinstance(value, shape[0]):
-        return False
-    return len(shape) == 1 or all(_has_shape(each, shape[1:]) for each in inside)
 
 
 def without_layout(code: str) -> str:
