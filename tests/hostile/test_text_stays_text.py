@@ -22,6 +22,7 @@ from fluentgen.core.config import Config
 from fluentgen.core.diagnostics import Report
 from fluentgen.name.names import CLIENT, parameters_of
 from fluentgen.pipeline import analyse
+from fluentgen.surface.distribution import NOTICE
 from fluentgen.targets.registry import target_for
 from markdown_it import MarkdownIt
 
@@ -112,7 +113,8 @@ def test_wide_names_in_imports_are_laid_out_as_black_would(made):
 
 def test_no_text_becomes_markup(made):
     for path in written(made, ".md"):
-        blocks = MarkdownIt("js-default", {"html": True}).parse(path.read_text("utf-8"))
+        text = path.read_text("utf-8").replace(f"<!-- {NOTICE} -->", "", 1)
+        blocks = MarkdownIt("js-default", {"html": True}).parse(text)
         assert [each.tag for each in blocks].count("h1") == 2, "one title, closed"
         for token in (t for block in blocks for t in [block, *(block.children or ())]):
             assert token.type not in ("html_block", "html_inline", "image"), token
