@@ -30,11 +30,13 @@ def name_clashes(
                 source_of(scope, e) for e in (id_, holders[name])
             ):
                 continue
-            rows = [row_text("names", scope, e, name) for e in (id_, holders[name])]
+            row, other = (
+                row_text("names", scope, e, name) for e in (id_, holders[name])
+            )
             text = Folder(folder).read(LOCK_NAME) or ""
-            line = text.count("\n", 0, max(text.find(rows[0]), 0)) + 1
+            line = text.count("\n", 0, max(text.find(row), 0)) + 1
             cause = (
                 f"is given to both `{id_}` and `{holders[name]}` among the {scope}. "
                 "Name one in the configuration, or delete the row of the one to rename"
             )
-            yield Conflict(LOCK_NAME, name, cause, *rows, line, "the other")
+            yield Conflict(LOCK_NAME, name, cause, row, other, line, "the other")

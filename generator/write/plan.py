@@ -20,7 +20,7 @@ from .lockfile import lock_text
 from .merge import FileMerge, own_file
 from .paths import LOCK_NAME, Folder, explained, is_safe
 from .problems import ProblemFinder
-from .units import Editor, Unreadable
+from .units import Editor, Kind, Unreadable
 from .untracked import refuse_untracked
 
 _WORTH_SHARING = 500
@@ -187,9 +187,12 @@ class _Planner:
 
     def _is_edited(self, path: str, disk: str) -> bool:
         try:
-            return bool(self._finder.find(path, disk, "")[1].found)
+            edits = self._finder.find(path, disk, "")[1].found.values()
         except Unreadable:
             return True
+        # Whose an import is shows only beside new code, and alone it is worth nothing.
+        units = (unit for edit in edits for unit in edit.units())
+        return any(unit.kind not in (Kind.IMPORT, Kind.IMPORT_BLOCK) for unit in units)
 
     def _report(self, conflict: Conflict) -> None:
         changes = self._changes
@@ -223,7 +226,9 @@ class _Planner:
         """Those of the edits to code, and of the files that are a person's own."""
         suffixes, changes = self._editor.suffixes, self._changes
         merges = [m for m in self._merges if m.staying and m.path.endswith(suffixes)]
-        owned = {*self._texts, *changes.removed}
+        # A file that the spec no longer needs becomes a person's own through `keep`.
+        leaving = changes.removed if self._on_conflict else self._old.files
+        owned = {*self._texts, *leaving}
         own_texts = {
             path: self._folder.read(path) or ""
             for path in _own_files(self._folder, owned, self._editor)

@@ -90,7 +90,7 @@ def migrate(folder, name, edits, reformat, *flags):
 def test_an_edited_python_sdk_migrates_and_the_demo_runs(tmp_path):
     def reformat(sdk):
         mode = black.Mode(line_length=60, string_normalization=False)
-        for path in (CLUSTER, "batchai/_runtime/retries.py", "batchai/_client.py"):
+        for path in (CLUSTER, "batchai/_runtime/walking.py", "batchai/_client.py"):
             text = black.format_str((sdk / path).read_text("utf-8"), mode=mode)
             (sdk / path).write_text(text, "utf-8")
 
