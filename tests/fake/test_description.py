@@ -34,7 +34,8 @@ def test_the_order_of_the_spec_changes_no_byte(shop, tmp_path):
 def test_each_entry_has_a_line_and_no_prose(library):
     text = text_of(library)
     sections = json.loads(text).values()
-    assert text.count("\n") == sum(len(section) + 2 for section in sections) + 2
+    entries = [line for line in text.split("\n") if line.startswith('"')]
+    assert len(entries) == sum(len(section) + 1 for section in sections)
     assert '"description":"' not in text and '"summary"' not in text
 
 

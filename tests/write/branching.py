@@ -92,9 +92,12 @@ def shop(*changes):
 class Shop(Git):
     """The spec lies outside the repository: how it is merged is not fluentgen's matter."""
 
-    def __init__(self, folder, language="python"):
+    def __init__(self, folder, language="python", omit=()):
         super().__init__(folder)
+        config = self.folder.with_suffix(".yaml")
+        config.write_text(json.dumps({"version": 1, "omit": omit}))
         self.options = {
+            "config": config,
             "language": language,
             "package": "shop" if language == "python" else "Shop",
         }

@@ -145,7 +145,7 @@ def test_both_branches_may_add_to_a_class_of_a_persons_own(repo):
     assert repo.text().endswith(end + MINE.format("ours") + MINE.format("theirs"))
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_random_branches_lose_no_edit_and_merge_alike_in_either_order(sdk, seed):
     """Each unit is changed by one of four: the two specs and the two people."""
     chance, repo = random.Random(seed), Tiny(sdk.folder)

@@ -12,6 +12,7 @@ from tests.write.branching import Shop, shop
 
 REF = "shop/resources/_pet_collection.py"
 IN_REF = r'(class PetRef\(.*\n    """.*"""\n)'
+OMIT = ["fake", "docs"]
 BEFORE = "thing Tag", "field Pet colour"
 
 
@@ -19,13 +20,15 @@ BEFORE = "thing Tag", "field Pet colour"
 def pristine(tmp_path_factory):
     made = {}
     for language in ("python", "csharp"):
-        made[language] = Shop(tmp_path_factory.mktemp(language) / "sdk", language)
+        made[language] = Shop(tmp_path_factory.mktemp(language) / "sdk", language, OMIT)
         made[language].generate(*BEFORE)
     return made
 
 
 def copy_of(pristine, tmp_path, language):
-    return Shop(shutil.copytree(pristine[language].folder, tmp_path / "sdk"), language)
+    return Shop(
+        shutil.copytree(pristine[language].folder, tmp_path / "sdk"), language, OMIT
+    )
 
 
 @pytest.fixture
