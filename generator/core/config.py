@@ -170,6 +170,8 @@ class OperationSettings:
     ] = ""
     paging: PagingSettings | None = None
     long_running: bool | None = None
+    update: Literal["", "put", "patch", "merge-patch"] = ""
+    """What the service does with the body of an update."""
     job: JobSettings | None = None
     """Set where `long_running` describes one."""
     binds: str = ""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..core.diagnostics import Origin
 from ..name.names import BUILDERS, setters_of, stage
-from ..plan.builders import Builder, Does, Mode, Setter, Stage
+from ..plan.builders import Builder, Does, Mode, Setter, Stage, partial_id
 from .changes import Findings, Slot, listed, quoted
 from .rules import Direction
 from .schemas import Schemas
@@ -22,10 +22,15 @@ _MODES = {
 
 def same_builders(versions: Versions) -> list[tuple[Builder, Builder | None]]:
     new = versions.new.plan.builders
-    return [
-        (each, new.get(id_ if each.node else versions.types.get(id_, id_)))
-        for id_, each in versions.old.plan.builders.items()
-    ]
+
+    def id_now(old: Builder) -> str:
+        if old.node or not old.schema:
+            return old.id
+        schema = versions.types.get(old.schema, old.schema)
+        return partial_id(schema) if old.partial else schema
+
+    old = versions.old.plan.builders
+    return [(each, new.get(id_now(each))) for each in old.values()]
 
 
 def compare_borrowed(schemas: Schemas) -> None:
@@ -73,7 +78,8 @@ def _causes(builder: Builder) -> list[Origin]:
 
 
 def _behaviour(old: Builder, new: Builder) -> str:
-    if old.mode is not new.mode:
+    can_now_read = (old.mode, new.mode) == (Mode.REPLACE, Mode.REWRITE)
+    if old.mode is not new.mode and not can_now_read:
         return f"now {_MODES[new.mode]}; before, it {_MODES[old.mode]}"
     if new.content and not old.content:
         return "now sends a body"

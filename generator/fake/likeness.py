@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..core.words import squashed
-from ..infer.answers import objects_of
+from ..infer.answers import objects_of, wrapped_field
 from ..infer.tree import Node, Role
 from ..model.api import Api
 from ..model.types import Field, Type
@@ -20,8 +20,12 @@ def kept_in(api: Api, node: Node) -> Field | None:
     It does so for one with more in it than the resource: `{"data", "includes"}`.
     """
     holder, address = api.object(node.schema), node.address
-    if not holder or (address and (address.links or any(address.fields))):
+    if not holder:
         return None
+    if address and (paths := [*address.links, *filter(None, address.fields)]):
+        wrapped = wrapped_field(api, node.schema, node.word)
+        is_inside = wrapped and all(path[0] == wrapped.name for path in paths)
+        return wrapped if is_inside else None
     writers = (node.above and node.above.member(Role.CREATE), node.member(Role.UPDATE))
     bodies = [each.operation.body for each in writers if each and each.operation.body]
     sent = {name for body in bodies for name in field_names(api, body.contents[0].type)}

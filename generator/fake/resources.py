@@ -41,13 +41,14 @@ class Resources:
         kind = self._located(node)
         if node.keys:
             kind["keys"] = [parameter_of(key, self._table) for key in node.keys]
+        inner = kept_in(self._api, node)
         if node.schema:
-            inner = kept_in(self._api, node)
             kind["schema"] = self._table.of(inner.type if inner else node.schema)
+        start = 1 if inner else 0
         if node.address and node.address.links:
-            kind["links"] = node.address.links
+            kind["links"] = [path[start:] for path in node.address.links]
         if node.address and any(node.address.fields):
-            kind["fields"] = node.address.fields
+            kind["fields"] = [path and path[start:] for path in node.address.fields]
         return kind
 
     def _located(self, node: Node) -> Data:

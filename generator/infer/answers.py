@@ -13,7 +13,6 @@ from ..model.types import (
     EnumType,
     Field,
     ListOf,
-    MapOf,
     Named,
     ObjectType,
     Primitive,
@@ -31,6 +30,7 @@ _KEYS = (
     Primitive.DATE_TIME,
 )
 _GENERIC_ONE = ("data", "result")
+_STATUSES = ("status", "statuscode", "code", "message", "msg", "warning", "jsonapi")
 _ABOUT_THE_ANSWER = set(
     "meta metadata links link pagination paging kind object apiversion etag url uri "
     "href self ok success error errors messages warnings included limit offset start end "
@@ -114,21 +114,35 @@ def item_of(api: Api, type_: Type | None) -> Type | None:
     return resolved.item if isinstance(resolved, ListOf) else None
 
 
-def envelope_field(api: Api, type_: Type | None, word: str) -> Field | None:
-    """The field that holds the resource, in an answer like `{"droplet": {...}}`."""
+def envelope_field(
+    api: Api, type_: Type | None, word: str, *, with_status: bool = False
+) -> Field | None:
+    """The field that holds the resource, in an answer like `{"droplet": {...}}`.
+
+    With `with_status`, fields such as `status` and `message` may stand beside it.
+    """
+    holder, found = api.object(type_), wrapped_field(api, type_, word)
+    is_alone = holder and all(
+        each is found
+        or about_the_answer(each)
+        or (with_status and squashed(each.name) in _STATUSES)
+        for each in holder.fields
+    )
+    return found if is_alone else None
+
+
+def wrapped_field(api: Api, type_: Type | None, word: str) -> Field | None:
+    """The one object in `type_` that is called `data`, or after the resource."""
     holder = api.object(type_)
-    own = (
-        [each for each in holder.fields if not about_the_answer(each)] if holder else []
-    )
-    if len(own) != 1 or own[0].flatten or not objects_of(api, own[0].type):
-        return None
-    name = squashed(own[0].name)
-    # DigitalOcean's `/account/keys/{id}` answers with `ssh_key`.
-    return (
-        own[0]
-        if name in _GENERIC_ONE or name.endswith(squashed(singular(word)))
-        else None
-    )
+    found = [
+        each
+        for each in (holder.fields if holder else ())
+        # DigitalOcean's `/account/keys/{id}` answers with `ssh_key`.
+        if squashed(each.name) in _GENERIC_ONE
+        or squashed(each.name).endswith(squashed(singular(word)))
+        if not (each.flatten or about_the_answer(each)) and objects_of(api, each.type)
+    ]
+    return found[0] if len(found) == 1 else None
 
 
 def is_scalar(api: Api, type_: Type) -> bool:
@@ -146,47 +160,6 @@ def about_the_answer(field: Field) -> bool:
         and any(part in name for part in _ABOUT_PAGES)
         and not isinstance(field.type, ListOf)
     )
-
-
-def can_go_back(
-    api: Api, returned: Type, taken: Type, *, only_required: bool = False
-) -> bool:
-    """Whether what is read as `returned` holds all of a `taken`, in the same shape.
-
-    GitHub's branch protection is read with objects where it is written with flags.
-    A schema that serves both ways may still have a field that is never returned;
-    with `only_required`, an optional one does not count.
-    """
-    known: dict[tuple[Type, Type], bool] = {}
-
-    def holds(ours: Type, theirs: Type) -> bool:
-        pair = api.resolve(ours), api.resolve(theirs)
-        if pair not in known:
-            known[pair] = True  # For a schema that leads back to itself.
-            known[pair] = Primitive.ANY in pair or compare(*pair)
-        return known[pair]
-
-    def compare(ours: Type, theirs: Type) -> bool:
-        if isinstance(ours, UnionOf):
-            return all(holds(each, theirs) for each in ours.members)
-        if isinstance(theirs, UnionOf):
-            return any(holds(ours, each) for each in theirs.members)
-        if isinstance(ours, ListOf) and isinstance(theirs, ListOf):
-            return holds(ours.item, theirs.item)
-        if isinstance(ours, MapOf) and isinstance(theirs, MapOf):
-            return holds(ours.value, theirs.value)
-        source, target = api.object(ours), api.object(theirs)
-        if not (source and target):
-            return plain(api, ours) == plain(api, theirs)
-        readable = {each.name: each.type for each in source.fields if each.on_read}
-        return all(
-            each.name in readable and holds(readable[each.name], each.type)
-            for each in target.fields
-            if each.on_update
-            and (each.required or each.name in readable or not only_required)
-        )
-
-    return holds(returned, taken)
 
 
 def plain(api: Api, type_: Type) -> Type:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from ..core.words import singular, squashed, words
 from ..model.api import Api
@@ -15,23 +15,28 @@ _GIVE_RESOURCES = (Role.GET, Role.UPDATE, Role.CREATE, Role.LIST)
 _RECEIPTS = {"task", "job", "operation", "action"}
 
 
-def find_results(api: Api, node: Node, envelopes: Mapping[str, str]) -> None:
-    """`envelopes` are the lock's: they stay open when other fields join them."""
+def find_results(
+    api: Api, node: Node, envelopes: Mapping[str, str], known: Container[str]
+) -> None:
+    """`envelopes` are the lock's: they stay open when other fields join them.
+
+    `known` are the operations whose results the lock has; those keep their types.
+    """
     for member in node.members:
-        if member.paging:
-            member.result = member.paging.item
+        id_, paging = member.operation.id, member.paging
+        member.result = paging.item if paging else answers.result_of(member.operation)
+        if member.role not in _GIVE_RESOURCES:
             continue
-        member.result = answers.result_of(member.operation)
-        if member.role in _GIVE_RESOURCES:
-            holder, name = api.object(member.result), envelopes.get(member.operation.id)
-            locked = holder.field(name) if holder and name else None
-            member.envelope = (
-                locked
-                if locked and answers.objects_of(api, locked.type)
-                else answers.envelope_field(api, member.result, node.word)
+        holder, name = api.object(member.result), envelopes.get(id_)
+        locked = holder.field(name) if holder and name else None
+        if locked and answers.objects_of(api, locked.type):
+            member.envelope = locked
+        elif id_ not in known:
+            member.envelope = answers.envelope_field(
+                api, member.result, node.word, with_status=not paging
             )
-            if member.envelope:
-                member.result = member.envelope.type
+        if member.envelope:
+            member.result = member.envelope.type
 
 
 def witnesses(api: Api, node: Node) -> list[Member]:

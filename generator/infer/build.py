@@ -86,7 +86,9 @@ class _Inference:
             self.decided[BORROWED] |= suggest_names(
                 node, self.locked[BORROWED], self.locked["places"]
             )
-            binding.find_results(self.api, node, self.locked["envelopes"])
+            binding.find_results(
+                self.api, node, self.locked["envelopes"], self.locked["results"]
+            )
         for node in nodes:
             if node.is_reference:
                 self._describe(node, *resources.get(node.id, ("", ResourceSettings())))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from ..core.words import singular, squashed, words
 from ..model.api import Api
@@ -32,16 +33,38 @@ _HANDLES = {"login", "slug", "handle"}
 
 
 def address_of(api: Api, node: Node, configured: tuple[FieldPath, ...]) -> Address:
+    """Where the keys are: in the resource's own fields, or else inside its envelope."""
+    address = _address(api, node, configured, ())
+    envelope = answers.wrapped_field(api, node.schema, node.word)
+    if address.rule or not envelope:
+        return address
+    return _address(api, replace(node, schema=envelope.type), (), (envelope.name,))
+
+
+def key_field(api: Api, node: Node, key: Parameter) -> FieldPath | None:
+    """The field of an item's resource that holds the value of a path parameter."""
     fields = _scalar_fields(api, node)
-    links = tuple(
+    if found := _own_key(api, node, key, _by_name(fields), fields):
+        return found
+    envelope = answers.wrapped_field(api, node.schema, node.word)
+    if not envelope:
+        return None
+    inside = replace(node, schema=envelope.type)
+    fields = _scalar_fields(api, inside)
+    found = _own_key(api, inside, key, _by_name(fields), fields)
+    return found and (envelope.name, *found)
+
+
+def _address(
+    api: Api, node: Node, configured: tuple[FieldPath, ...], prefix: FieldPath
+) -> Address:
+    fields = _scalar_fields(api, node)
+    links: tuple[FieldPath, ...] = tuple(
         path
         for path in _SELF_LINKS
         if path in fields and api.resolve(fields[path].type) is Primitive.STRING
     )
-    by_name: dict[str, FieldPath] = {}
-    for path in sorted(fields, key=len):
-        if len(path) == 1 or (len(path) == 2 and path[0] == "metadata"):
-            by_name.setdefault(squashed(path[-1]), path)
+    by_name = _by_name(fields)
     own: tuple[FieldPath | None, ...] = configured or tuple(
         _own_key(api, node, key, by_name, fields) for key in node.keys
     )
@@ -54,11 +77,22 @@ def address_of(api: Api, node: Node, configured: tuple[FieldPath, ...]) -> Addre
         None if (found := by_name.get(squashed(name))) in taken else found
         for name in _parent_keys(api, node)
     ]
+    links = tuple(prefix + link for link in links)
+    own = tuple(path and prefix + path for path in own)
+    above = [path and prefix + path for path in above]
     sources = [] if configured else [f"a link in `{'.'.join(link)}`" for link in links]
     if all(own):
         sources.append(" and ".join(f"`{'.'.join(path)}`" for path in own if path))
     rule = ", else ".join(sources) + (" (configured)" if configured else "")
     return Address(node.path, links, (*above, *own), bool(configured), rule)
+
+
+def _by_name(fields: Mapping[FieldPath, Field]) -> dict[str, FieldPath]:
+    by_name: dict[str, FieldPath] = {}
+    for path in sorted(fields, key=len):
+        if len(path) == 1 or (len(path) == 2 and path[0] == "metadata"):
+            by_name.setdefault(squashed(path[-1]), path)
+    return by_name
 
 
 def _given_by_users(api: Api, node: Node, *, keyed: bool) -> Iterator[FieldPath]:
@@ -142,6 +176,6 @@ def _own_key(
     same_type = own_id and api.resolve(fields[own_id].type) == api.resolve(key.type)
     if same_type and len(node.keys) == 1 and names_the_resource(key.name):
         return own_id
-    return by_name.get(squashed(key.name)) or (
-        by_name.get(last) if about_itself else None
-    )
+    # `{pet_id}` may be a pet's `id`, and `{id}` its `pet_id`.
+    other = last if about_itself else squashed(singular(node.word) + key.name)
+    return by_name.get(squashed(key.name)) or by_name.get(other)

@@ -55,6 +55,8 @@ _FACETS = {
 def type_names(node: Node) -> tuple[str, ...]:
     """The JSON types that `type` lists."""
     written = node.data.get("type")
+    if written in (None, "string", "integer") and _is_int_or_string(node.data):
+        return "integer", "string"
     if isinstance(written, str) and written in _TYPES:
         return (written,)
     if written is None:
@@ -69,6 +71,15 @@ def type_names(node: Node) -> tuple[str, ...]:
         if name := _TYPES.get(word.lower()) or _MISSPELT_TYPES.get(word.lower()):
             names[name] = None
     return tuple(names)
+
+
+def _is_int_or_string(keywords: dict[str, Any]) -> bool:
+    """Swagger has no unions, so Kubernetes says it with a format or an extension."""
+    marked = (
+        keywords.get("format") == "int-or-string"
+        or keywords.get("x-kubernetes-int-or-string") is True
+    )
+    return marked and not keywords.keys() & {"oneOf", "anyOf", "allOf", "$ref"}
 
 
 def primitive(name: str, keywords: dict[str, Any]) -> Primitive:
@@ -161,6 +172,9 @@ def facets(keywords: dict[str, Any]) -> Facets:
         for key, value in keywords.items()
         if key in _FACETS and isinstance(value, _FACETS[key])
     }
+    if "merge" in str(keywords.get("x-kubernetes-patch-strategy")).split(","):
+        # Empty for a list of plain values, which a patch merges as a set.
+        found["mergeKey"] = str(keywords.get("x-kubernetes-patch-merge-key", ""))
     if not found:
         return found
     if "example" in found:

@@ -47,8 +47,10 @@ def _builder_wish(builder: Builder, namer: Namer, sections: Sections) -> Wish:
         stems = [thing, f"{thing} create"] if creates else [f"{thing} update"]
         key = f"{builder.member.role} {builder.member.operation.label}"
     else:
-        thing = namer.names.model(builder.id)
+        thing = namer.names.model(builder.schema or builder.id)
         stems = [thing, f"{thing} definition"]
+        if builder.partial:
+            stems = [f"{thing} update", f"{thing} changes"]
     setting = sections.builders.get(key)
     return Wish(
         builder.id,

@@ -121,6 +121,8 @@ def _name_members(
     api: Api, tree: Tree, node: Node, namer: Namer, sections: Sections
 ) -> None:
     of = _MEMBER_OF[node.kind]
+    later = _property_wishes(api, node, namer, sections)
+    fields = {squashed(wish.hints[0]) for wish in later}
     wishes = []
     for child in node.children.values():
         candidates = (
@@ -133,7 +135,7 @@ def _name_members(
             Wish(
                 child.id,
                 of,
-                accessor_names(child),
+                _accessor_hints(child, fields),
                 0,
                 Setting(accessor, None) if accessor else None,
                 formerly=_old_names(sections.old_accessors, namer, of, *_paths(child)),
@@ -144,7 +146,6 @@ def _name_members(
     wishes += [_method_wish(tree, node, member, namer, sections) for member in named]
     owner = namer.names.find(RESOURCES, node.id) or ""
     scope = namer.scope(members_of(node.id), owner)
-    later = _property_wishes(api, node, namer, sections)
     iterator = _iterator_wishes(tree, node, namer)
     # Properties that users already read keep their names against new children.
     locked = namer.lock.names.get(members_of(node.id), {})
@@ -172,6 +173,27 @@ def _name_members(
     scope.assign(
         [*variants, *iterator, *(wish for wish in later if wish.id not in locked)]
     )
+    scope.assign(_displaced(node, later, namer))
+
+
+def _accessor_hints(child: Node, fields: set[str]) -> tuple[str, ...]:
+    """A pod's `status` is its field, and `/pods/{name}/status` is its `status_ref`."""
+    hints = accessor_names(child)
+    is_leaf = child.kind is Kind.SINGLETON and not child.children
+    if is_leaf and not child.name and squashed(hints[0]) in fields:
+        return (f"{hints[0]} ref",)
+    return hints
+
+
+def _displaced(node: Node, properties: list[Wish], namer: Namer) -> list[Wish]:
+    """A second name for each field whose own is a child's or a method's."""
+    given = namer.names.tables[members_of(node.id)]
+    named = {squashed(wish.hints[0]) for wish in properties if wish.id in given}
+    return [
+        wish._replace(hints=(f"{wish.hints[0]} field",))
+        for wish in properties
+        if squashed(wish.hints[0]) not in named
+    ]
 
 
 def _paths(node: Node) -> list[str]:

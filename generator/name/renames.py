@@ -23,7 +23,7 @@ from ..model.types import (
     Type,
     UnionOf,
 )
-from ..plan.builders import TAKES_IDS
+from ..plan.builders import TAKES_IDS, UPDATE_CHILDREN, partial_id
 from .letter_case import with_paths_respelled
 from .names import BUILDERS, MODELS, fields_of, setters_of
 from .siblings import unique_pairs, with_operations_followed
@@ -164,6 +164,7 @@ def _with_new_ids(lock: Lock, renamed: Mapping[str, str]) -> Lock:
     """`lock`, speaking of renamed types by their new ids."""
     if not renamed:
         return lock
+    renamed = {**renamed, **{partial_id(k): partial_id(v) for k, v in renamed.items()}}
     scopes = {
         scope_of(old): scope_of(new)
         for old, new in renamed.items()
@@ -193,7 +194,7 @@ def _with_new_ids(lock: Lock, renamed: Mapping[str, str]) -> Lock:
         tree={
             name: (
                 {renamed.get(k, k): v for k, v in entries.items()}
-                if name == TAKES_IDS
+                if name in (TAKES_IDS, UPDATE_CHILDREN)
                 else entries
             )
             for name, entries in lock.tree.items()

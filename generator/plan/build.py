@@ -2,108 +2,143 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ..core.config import Config
 from ..core.diagnostics import Report
 from ..core.lock import Lock
-from ..infer import answers
-from ..infer.calls import shared_parameters
-from ..infer.settings import report_unmatched
+from ..infer import answers, updates
+from ..infer.settings import by_operation, report_unmatched
 from ..infer.tree import Member, Node, Role, Tree
 from ..model.api import Api
-from ..model.operations import Content, Format
-from ..model.types import Field, MapOf, Named, ObjectType, Primitive
-from .builders import TAKES_IDS, UPDATES, Builder, Mode, Plan, Setter, Stage
+from ..model.operations import Content, Operation
+from ..model.types import Field, ObjectType
+from .builders import (
+    TAKES_IDS,
+    UPDATES,
+    Builder,
+    Mode,
+    Plan,
+    Setter,
+    Stage,
+    UpdateStyle,
+)
+from .partial import PartialChildren
 from .setters import path_id, setters_for, union_fields
+
+_CONFIGURED_FORMATS: dict[str, updates.UpdateFormat] = {
+    "put": "put",
+    "patch": "fields",
+    "merge-patch": "merge-patch",
+}
 
 
 def plan_builders(
     api: Api, tree: Tree, config: Config, lock: Lock | None, report: Report
 ) -> Plan:
-    planner = _Planner(api, config, lock or Lock(), report)
+    planner = _Planner(api, tree, config, lock or Lock(), report)
     for node in tree.root.walk():
         for member in node.members:
-            if member.role in (Role.CREATE, Role.UPDATE):
-                planner.add_top(node, member)
+            if member.role is Role.CREATE:
+                planner.add_create(node, member)
+            elif member.role is Role.UPDATE:
+                planner.add_update(node, member)
     planner.add_children()
     filled = {builder.schema for builder in planner.builders.values() if builder.schema}
     for schema in config.shortcuts:
         if schema not in filled:
             report_unmatched(config, report, ("shortcuts",), schema, sorted(filled))
-    return Plan(dict(sorted(planner.builders.items())))
+    updating = {
+        builder.member.operation.id: builder.updating
+        for builder in planner.builders.values()
+        if builder.member and builder.updating
+    }
+    builders = dict(sorted(planner.builders.items()))
+    return Plan(builders, planner.styles, planner.partial.decisions, updating)
 
 
 class _Planner:
-    def __init__(self, api: Api, config: Config, lock: Lock, report: Report) -> None:
+    def __init__(
+        self, api: Api, tree: Tree, config: Config, lock: Lock, report: Report
+    ) -> None:
         self.api, self.config, self.lock, self.report = api, config, lock, report
         self._took_ids = lock.tree.get(TAKES_IDS, {})
+        # The resource tree has already reported the names that match nothing.
+        self._settings = by_operation(
+            api, config.operations, config, Report(), "operations"
+        )
+        self.partial = PartialChildren(api, tree, lock)
         self.builders: dict[str, Builder] = {}
-        self._wanted: list[str] = []
+        self.styles: dict[str, UpdateStyle] = {}
+        self._wanted: list[Setter] = []
 
-    def add_top(self, node: Node, member: Member) -> None:
+    def add_create(self, node: Node, member: Member) -> None:
         body = member.operation.body
         content = body.contents[0] if body else None
         objects = answers.objects_of(self.api, content.type) if content else []
-        mode = self._mode(node, member, objects)
-        if mode is Mode.PATCH and content and self._is_shapeless(content):
-            objects = answers.objects_of(self.api, node.schema)
-        if (content and not objects) or (mode is not Mode.CREATE and not content):
+        if objects or not content:
+            builder = Builder(f"{member.role} {node.id}", Mode.CREATE, _only(objects))
+            builder.node, builder.member, builder.content = node, member, content
+            self._fill(builder, objects)
+
+    def add_update(self, node: Node, member: Member) -> None:
+        api, operation, id_ = self.api, member.operation, f"{member.role} {node.id}"
+        content = updates.update_content(api, operation)
+        if content is None:
             return
-        schema = objects[0].id if len(objects) == 1 else None
-        builder = Builder(
-            f"{member.role} {node.id}",
-            mode,
-            schema,
-            node=node,
-            member=member,
-            content=content,
-        )
+        format_ = self._format(operation, content)
+        replaces = format_ == "put"
+        objects = answers.objects_of(api, content.type)
+        if operation.method != "PUT" and updates.is_shapeless(api, content):
+            objects = answers.objects_of(api, node.schema)
+        style = self._style(id_, member, updates.is_json_patch(api, content))
+        self.styles[id_] = style if objects else UpdateStyle.BODY
+        if self.styles[id_] is UpdateStyle.BODY:
+            return
+        updating = updates.infer_updating(api, node, member, content, objects, format_)
+        mode = Mode.PATCH
+        if replaces:
+            rewrites = updating.format == "put" and updating.read
+            mode = Mode.REWRITE if rewrites else Mode.REPLACE
+        builder = Builder(id_, mode, _only(objects), partial=mode is not Mode.REPLACE)
+        builder.node, builder.member, builder.content = node, member, content
+        builder.updating = updating
         self._fill(builder, objects)
+
+    def _format(self, operation: Operation, content: Content) -> updates.UpdateFormat:
+        inferred = updates.update_format(self.api, operation, content)
+        key, settings = self._settings.get(operation.id, ("", None))
+        if not (settings and settings.update):
+            return inferred
+        if inferred in ("json-patch", "strategic-merge"):
+            self.report.error(
+                "config-update",
+                f"{key} takes {content.media_type}, which says what the service does",
+                self.config.at("operations", key, "update"),
+                "Remove the setting.",
+            )
+        return _CONFIGURED_FORMATS[settings.update]
+
+    def _style(self, id_: str, member: Member, is_json_patch: bool) -> UpdateStyle:
+        locked = self.lock.tree.get(UPDATES, {}).get(id_, "")
+        if locked in list(UpdateStyle):
+            return UpdateStyle(locked)
+        place = self.lock.tree.get("places", {}).get(member.operation.id, "")
+        if Role.UPDATE not in place.partition(" ")[0]:
+            return UpdateStyle.PARTIAL
+        # A version 1 lock may lack the style. These give the types that its SDK has.
+        return UpdateStyle.BODY if is_json_patch else UpdateStyle.STAGED
 
     def add_children(self) -> None:
         while self._wanted:
-            definition = self.api.types[self._wanted.pop()]
-            if definition.id not in self.builders and isinstance(
-                definition, ObjectType
-            ):
-                self._fill(
-                    Builder(definition.id, Mode.CHILD, definition.id), [definition]
+            setter = self._wanted.pop()
+            definition = self.api.object(setter.type)
+            if definition and setter.child not in self.builders:
+                partial = setter.child != definition.id
+                child = Builder(
+                    setter.child, Mode.CHILD, definition.id, partial=partial
                 )
-
-    def _is_shapeless(self, content: Content) -> bool:
-        shape = self.api.resolve(content.type)
-        return (
-            content.format is Format.JSON
-            and "json-patch" not in content.media_type
-            and shape in (Primitive.ANY, MapOf(Primitive.ANY))
-        )
-
-    def _mode(self, node: Node, member: Member, objects: list[ObjectType]) -> Mode:
-        if member.role is Role.CREATE:
-            return Mode.CREATE
-        if member.operation.method != "PUT":
-            return Mode.PATCH
-        getter = node.member(Role.GET)
-        current = self.api.object(getter.result) if getter else None
-        # Both kinds have the same setters, and only one clears what was not set.
-        locked = self.lock.tree.get(UPDATES, {}).get(f"{member.role} {node.id}")
-        if locked == Mode.REPLACE or not (getter and current and len(objects) == 1):
-            return Mode.REPLACE
-        shared = shared_parameters(self.api, getter.operation, member.operation)
-        needs_more = any(
-            p.required
-            and not p.on_client
-            and p.location != "path"
-            and p.client_default is None
-            and p.id not in shared
-            for p in getter.operation.parameters
-        )
-        whole = answers.can_go_back(
-            self.api,
-            Named(current.id),
-            Named(objects[0].id),
-            only_required=locked == Mode.REWRITE,
-        )
-        return Mode.REWRITE if whole and not needs_more else Mode.REPLACE
+                self._fill(child, [definition])
 
     def _fill(self, builder: Builder, objects: list[ObjectType]) -> None:
         self.builders[builder.id] = builder
@@ -132,13 +167,19 @@ class _Planner:
                     self.config.at("shortcuts", top.id, name),
                     "Write the wire names from the schema down, joined by dots.",
                 )
-        self._wanted.extend(setter.child for setter in builder.setters if setter.child)
+        if builder.partial and self.styles.get(builder.id) is not UpdateStyle.STAGED:
+            builder.setters = [
+                replace(each, child=self.partial.child_of(each))
+                for each in builder.setters
+            ]
+        self._wanted.extend(setter for setter in builder.setters if setter.child)
         self._stage(builder, {path_id(way): way for way in ways})
-        if builder.mode is Mode.PATCH and builder.schema:
+        if builder.mode in (Mode.PATCH, Mode.CHILD) and builder.schema:
             builder.unsent = [
                 tuple(each.name for each in way)
                 for way in self.api.lifted_fields(top)
-                if way[-1].presumed and not self._patch_requires(builder, way)
+                if way[-1].presumed
+                and not (builder.node and self._patch_requires(builder, way))
             ]
 
     def _stage(self, builder: Builder, ways: dict[str, tuple[Field, ...]]) -> None:
@@ -154,7 +195,17 @@ class _Planner:
             return False
         if builder.mode is Mode.PATCH:
             return self._patch_requires(builder, way)
-        return builder.mode is not Mode.REWRITE
+        # The types of a chain stay as the lock has them.
+        was_staged = path_id(way) in self.lock.stages.get(builder.id, ())
+        if builder.mode is Mode.REWRITE:
+            assert builder.node and builder.updating
+            return was_staged or not updates.is_carried(
+                self.api, builder.node, builder.updating, way
+            )
+        if builder.partial:
+            assert builder.schema
+            return was_staged or self.partial.requires(builder.schema, field)
+        return True
 
     def _patch_requires(self, builder: Builder, way: tuple[Field, ...]) -> bool:
         # What the resource requires, a patch of it does not; but a schema written
@@ -166,7 +217,8 @@ class _Planner:
         merges = builder.content and "merge-patch" in builder.content.media_type
         above = builder.node.above
         create = self.builders.get(f"{Role.CREATE} {above.id}") if above else None
-        own = builder.schema not in {None, *resource, create and create.schema}
+        shared = {None, *resource, create and create.schema}
+        own = shared.isdisjoint({builder.schema, way[0].declared_by})
         # A GET that was added may make the update's schema the resource's too.
         own = own or path_id(way) in self.lock.stages.get(builder.id, ())
         return bool(own and not merges and all(each.required for each in way))
@@ -185,6 +237,10 @@ class _Planner:
             ):
                 return False
         return True
+
+
+def _only(objects: list[ObjectType]) -> str | None:
+    return objects[0].id if len(objects) == 1 else None
 
 
 def _settable(field: Field, mode: Mode) -> bool:

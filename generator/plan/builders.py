@@ -7,12 +7,19 @@ from enum import StrEnum
 
 from ..core.lock import Table
 from ..infer.tree import Member, Node
+from ..infer.updates import Updating
 from ..model.operations import Content
 from ..model.types import Field, Type
 
 UPDATES = "updates"
+UPDATE_CHILDREN = "update children"
 TAKES_IDS = "takes ids"
-"""With `UPDATES`, the tables of `Lock.tree` that the plan fills."""
+"""With the two above, the tables of `Lock.tree` that the plan fills."""
+
+
+def partial_id(schema: str) -> str:
+    """The id of the child builder that changes an object, and does not define a new one."""
+    return f"patch {schema}"
 
 
 class Does(StrEnum):
@@ -66,14 +73,25 @@ class Mode(StrEnum):
     REWRITE = "rewrite"
     """Reads the resource, changes it and writes it back."""
     REPLACE = "replace"
-    """Sends a whole new body, staged like a create."""
+    """Sends a whole body, staged like a create, as the resource cannot be read."""
     CHILD = "child"
+
+
+class UpdateStyle(StrEnum):
+    """What `update()` gives. The lock keeps it, since users' code depends on the types."""
+
+    PARTIAL = "partial"
+    """A builder whose children have no stages for what only a create requires."""
+    STAGED = "staged"
+    """A builder with the same children as a create."""
+    BODY = "body"
+    """No builder: `update(body)` sends the request."""
 
 
 @dataclass(eq=False, slots=True)
 class Builder:
     id: str
-    """A child's type id; otherwise `create` or `update`, and its node's id."""
+    """A child's type id or `partial_id`; otherwise `create` or `update`, and its node's id."""
     mode: Mode
     schema: str | None
     """The object that it fills; None where the body is a union, or there is none."""
@@ -85,12 +103,22 @@ class Builder:
     """What it is sent as."""
     unsent: list[tuple[str, ...]] = field(default_factory=list)
     """Wire paths that a new model fills in, but that a patch has only if they are set."""
+    partial: bool = False
+    """It changes something that exists, so what a new one requires may be left out."""
+    updating: Updating | None = None
+    """How an update's changes are sent."""
 
 
 @dataclass(slots=True)
 class Plan:
     builders: dict[str, Builder]
     """By id, sorted."""
+    styles: dict[str, UpdateStyle]
+    """By the id that each update's builder has, or would have."""
+    children: dict[str, str]
+    """Whether updates open a `partial` or a `shared` child builder, by the object's id."""
+    updating: dict[str, Updating]
+    """By the id of each operation that has an update builder."""
 
     def of(self, node: Node, member: Member) -> Builder | None:
         """The builder of a create or an update, if its body allows one."""
@@ -107,11 +135,10 @@ class Plan:
 
     @property
     def decisions(self) -> Table:
-        """For the lock: how each PUT updates, and which objects an id can stand for."""
-        tables: Table = {UPDATES: {}, TAKES_IDS: {}}
+        """For the lock: the style of each update, and which objects an id can stand for."""
+        styles = {id_: style.value for id_, style in self.styles.items()}
+        tables: Table = {UPDATES: styles, UPDATE_CHILDREN: self.children, TAKES_IDS: {}}
         for builder in self.builders.values():
-            if builder.mode in (Mode.REWRITE, Mode.REPLACE):
-                tables[UPDATES][builder.id] = builder.mode.value
             for setter in builder.setters:
                 if setter.does is Does.SET_ID and setter.target:
                     tables[TAKES_IDS][setter.target] = "id"

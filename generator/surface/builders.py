@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from ..infer import tree
-from ..infer.calls import shared_parameters
-from ..infer.tree import Node, Role
+from ..infer.tree import Node
 from ..model.types import Named, Primitive
 from ..name.names import BODY, BUILDERS, CONTENT_TYPE, setters_of, stage
 from ..plan import builders as plan
@@ -19,12 +18,11 @@ from .members import (
     Call,
     ChildSetter,
     Create,
-    ReadFirst,
     Setter,
     Stage,
     with_aliases,
 )
-from .signatures import Arguments, class_of, key_arguments, without
+from .signatures import Argument, class_of, key_arguments, without
 
 
 def builder_classes(analysis: Analysis, calls: Calls) -> dict[str, BuilderClass]:
@@ -32,7 +30,12 @@ def builder_classes(analysis: Analysis, calls: Calls) -> dict[str, BuilderClass]
     planned = analysis.plan.builders
     classes = {
         id_: BuilderClass(
-            id_, analysis.names.of(BUILDERS, id_), each.mode, each.schema, each.unsent
+            id_,
+            analysis.names.of(BUILDERS, id_),
+            each.mode,
+            each.schema,
+            each.unsent,
+            each.partial,
         )
         for id_, each in planned.items()
     }
@@ -127,11 +130,11 @@ def _applies(
     member: tree.Member,
 ) -> Iterator[Apply]:
     for update in calls.variants(node, member):
-        arguments = without(update.arguments, BODY, CONTENT_TYPE)
-        read = None
-        if builder.mode is Mode.REWRITE and (getter := node.member(Role.GET)):
-            read = _read_first(analysis, calls.call(node, getter), getter, update)
-            arguments = _with_optional(arguments, read)
+        if_match = _if_match(analysis, update) if builder.mode is Mode.REWRITE else None
+        arguments = tuple(
+            each._replace(required=False) if each == if_match else each
+            for each in without(update.arguments, BODY, CONTENT_TYPE)
+        )
         yield Apply(
             id=update.id,
             name=fixed_name(analysis, "apply", update.variant),
@@ -139,37 +142,21 @@ def _applies(
             variant=update.variant,
             request=update.request,
             known=update.known,
+            other_keys=update.other_keys,
             arguments=arguments,
             result=update.result,
             binding=update.binding,
-            mode=builder.mode,
-            sends_model=_sends_model(analysis, builder),
             body=next(iter(update.request.sent_in(BODY)), None),
-            read=read,
+            if_match=if_match,
         )
 
 
-def _read_first(
-    analysis: Analysis, get: Call, getter: tree.Member, update: Call
-) -> ReadFirst:
-    shared = shared_parameters(analysis.api, get.operation, update.operation)
+def _if_match(analysis: Analysis, update: Call) -> Argument | None:
     tags = (
         each
         for each in update.request.sent_in("header")
-        if each.wire_name.lower() == "if-match"
+        if each.required
+        and each.wire_name.lower() == "if-match"
         and analysis.api.resolve(each.type) is Primitive.STRING
     )
-    return ReadFirst(
-        get,
-        shared=tuple(each for each in update.arguments if each.id in shared),
-        envelope=getter.envelope.name if getter.envelope else "",
-        if_match=next(tags, None),
-    )
-
-
-def _with_optional(arguments: Arguments, read: ReadFirst) -> Arguments:
-    """The caller need not give the entity tag, since the read finds it."""
-    return tuple(
-        each._replace(required=False) if each == read.if_match else each
-        for each in arguments
-    )
+    return next(tags, None)

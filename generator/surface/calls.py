@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..infer import tree
 from ..infer.calls import fluent_variants_of
+from ..infer.other_keys import other_keys
 from ..infer.outcomes import outcome_of
 from ..infer.tree import Node, Role
 from ..name.dialect import Of
@@ -56,6 +57,7 @@ class Calls:
             variant=kind,
             request=request,
             known=known,
+            other_keys=other_keys(self._analysis.api, node, member.operation),
             arguments=arguments,
             result=result,
             binding=binding,

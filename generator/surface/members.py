@@ -5,11 +5,12 @@ A member says what it does as data. Each language has a macro for each `kind`.
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, NamedTuple, TypeVar
 
 from ..infer.outcomes import Whose
-from ..infer.tree import Node, Role
+from ..infer.tree import FieldPath, Node, Role
 from ..model.operations import Operation
 from ..model.types import Field, Type
 from ..name.names import Names
@@ -110,6 +111,8 @@ class Call(Member):
     request: Request
     known: int
     """How many of the request's path values the object already holds."""
+    other_keys: Mapping[int, FieldPath]
+    """Those that are not the key it was opened with: the field to read, by position."""
     arguments: Arguments
     result: Result
     binding: Binding | None
@@ -219,6 +222,8 @@ class BuilderClass:
     """The id of the object that it fills. None for a union, or for no body."""
     unsent: list[tuple[str, ...]]
     """Wire paths that a new model fills in, but that a patch has only if they are set."""
+    partial: bool
+    """It changes something that exists, so what a new one requires may be left out."""
     parent: ClassName | None = None
     """None for a child builder, whose parent is whichever builder opened it."""
     stages: list[Stage] = field(default_factory=list)
@@ -253,24 +258,11 @@ class Create(Member):
     """Whether the builder's model is the very type that the operation takes."""
 
 
-class ReadFirst(NamedTuple):
-    """How an update reads the resource that it then writes back."""
-
-    get: Call
-    shared: Arguments
-    """The update's arguments that the read gets too."""
-    envelope: str
-    if_match: Argument | None
-    """The argument that defaults to the entity tag that was read."""
-
-
 @dataclass(slots=True, kw_only=True)
 class Apply(Call):
     """Sends a builder's changes."""
 
     kind = "apply"
-    mode: Mode
     body: Argument | None
-    sends_model: bool
-    """Whether the builder's model is the very type that the operation takes."""
-    read: ReadFirst | None
+    if_match: Argument | None
+    """An If-Match that the operation requires, and that the read before it can find."""

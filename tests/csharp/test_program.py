@@ -47,6 +47,10 @@ def shop():
     spec = yaml.safe_load((HERE / "shop.yaml").read_text("utf-8"))
     spec["paths"] |= scenarios.PATHS
     spec["components"]["schemas"] |= scenarios.SCHEMAS
+    for name in ("updates", "keys"):
+        more = yaml.safe_load((ROOT / f"tests/fluent/{name}.yaml").read_text("utf-8"))
+        spec["paths"] |= more["paths"]
+        spec["components"]["schemas"] |= more["components"]["schemas"]
     return spec
 
 
@@ -74,7 +78,9 @@ def failures(program, name, argument=""):
 
 @pytest.mark.parametrize(
     ("name", "method"),
-    methods("Answers", "Azure", "Credentials", "Data", "Fluent", "Http"),
+    methods(
+        "Answers", "Azure", "Credentials", "Data", "Fluent", "Http", "Keys", "Updates"
+    ),
 )
 def test_behaviour(program, name, method):
     assert not failures(program, name)[method]

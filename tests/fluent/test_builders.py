@@ -115,26 +115,20 @@ def test_with_only_a_put_it_reads_changes_and_writes_back(tmp_path):
     assert script.requests[1].headers["if-match"] == '"v1"'
 
 
-@pytest.mark.parametrize(
-    "taken",
-    [
-        thing("name", name=TEXT, password=TEXT),
-        thing("name", name=TEXT, locked=FLAG),
-        thing("name", name=TEXT, owner=thing(name=TEXT, pin=TEXT)),
-    ],
-)
-def test_a_put_that_takes_what_the_get_does_not_give_is_staged(tmp_path, taken):
-    given = thing(name=TEXT, locked=thing(enabled=FLAG), owner=thing(name=TEXT))
-    sdk = build(
-        tmp_path, spec({"GET /pets/{id}": op(given), "PUT /pets/{id}": op(None, taken)})
-    )
-    script = Script(None)
+def test_a_put_asks_only_for_the_required_fields_that_it_cannot_read(tmp_path):
+    taken = thing("name", "password", name=TEXT, password=TEXT)
+    operations = {
+        "GET /pets/{id}": op(thing(name=TEXT)),
+        "PUT /pets/{id}": op(None, taken),
+    }
+    sdk = build(tmp_path, spec(operations))
+    script = Script({"name": "a"}, None)
     pet = script.client(sdk).pets("1")
 
-    with pytest.raises(sdk.MissingFieldError, match="with_name"):
+    with pytest.raises(sdk.MissingFieldError, match=r"needs with_password\(\)\.$"):
         pet.update().apply()
-    pet.update().with_name("a").apply()
-    assert script.lines == ["PUT /pets/1"]
+    pet.update().with_password("p").apply()
+    assert script.bodies == [None, {"name": "a", "password": "p"}]
 
 
 def test_a_post_that_returns_the_resource_updates_it(tmp_path):

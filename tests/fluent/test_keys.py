@@ -1,5 +1,8 @@
 """How a resource that came from a list or a POST knows which one it is."""
 
+import importlib
+from pathlib import Path
+
 import httpx2
 import pytest
 
@@ -91,3 +94,88 @@ def test_results_elsewhere_bind_to_the_item_with_their_schema(tmp_path):
 
     sdk = build(tmp_path, described, {"operations": {"listAll": {"binds": "none"}}})
     assert isinstance(script.client(sdk).pods.list().first(), sdk.models.Pod)
+
+
+@pytest.fixture(scope="module")
+def keyed(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("keys"), Path(__file__).with_name("keys.yaml"))
+
+
+def test_an_envelope_is_opened_around_an_answer_and_around_each_listed_item(keyed):
+    note = {"data": {"note_id": "7", "text": "t"}}
+    script = Script({**note, "status": "ok"}, {"data": [note]}, None, None)
+    notes = script.client(keyed).notes
+
+    for made in (notes.create({}), notes.list().first()):
+        assert made.text == "t"
+        made.delete()
+
+    assert script.lines[2:] == ["DELETE /notes/7"] * 2
+
+
+def test_the_key_is_found_inside_an_envelope_that_stays(keyed):
+    script = Script({"data": {"id": "7"}, "receipt": "t"}, None)
+    ticket = script.client(keyed).tickets.create({})
+    ticket.delete()
+    assert (ticket.receipt, script.lines[1]) == ("t", "DELETE /tickets/7")
+
+
+def test_the_fake_serves_both_kinds_of_envelope(keyed):
+    client = importlib.import_module(f"{keyed.__name__}.testing").FakeService().client()
+    client.notes.create({"text": "a"})
+    ticket = client.tickets.create({"title": "b"})
+
+    assert client.notes.list().first().refresh().text == "a"
+    assert ticket.refresh().data.title == "b"
+
+
+def test_each_path_gets_the_key_that_it_takes(keyed):
+    project = {"id": 7, "slug": "web"}
+    script = Script([project], None, project, None, None, project, project)
+    projects = script.client(keyed).projects
+
+    listed = projects.list().first()
+    listed.builds("b").delete()
+    listed.refresh().delete()
+    projects("mine").builds("b").delete()
+    projects("web").update().apply().refresh()
+
+    assert script.lines[1:] == [
+        "DELETE /projects/web/builds/b",
+        "GET /projects/7",
+        "DELETE /projects/7",
+        "DELETE /projects/mine/builds/b",
+        "PATCH /projects/web",
+        "GET /projects/7",
+    ]
+
+
+def test_a_call_raises_where_the_key_that_it_takes_is_unknown(keyed):
+    script = Script([{"id": 7}])
+    project = script.client(keyed).projects.list().first()
+    with pytest.raises(keyed.MissingKeyError, match="by its `slug`"):
+        project.builds("b").delete()
+    with pytest.raises(keyed.MissingKeyError, match="by another key"):
+        project.archive()
+
+
+def test_no_child_or_method_hides_a_field(keyed):
+    project = {"id": 7, "status": "live", "builds": 3, "parent": "top"}
+    script = Script(project, project)
+    got = script.client(keyed).projects.get(7)
+
+    assert (got.status, got.builds_field, got.parent_field) == ("live", 3, "top")
+    got.status_ref.get()
+    assert script.lines[1] == "GET /projects/7/status"
+
+
+def test_after_an_empty_answer_a_new_resource_shows_what_was_sent(keyed):
+    created = httpx2.Response(201, headers={"Location": "/notes/7"})
+    script = Script(created, None, httpx2.Response(204))
+    client = script.client(keyed)
+
+    note = client.notes.define().with_text("t").create()
+    note.delete()
+    board = client.boards.create("b", {"title": "x"})
+
+    assert (note.text, script.lines[1], board.title) == ("t", "DELETE /notes/7", "x")

@@ -46,16 +46,16 @@ def test_a_required_if_match_is_filled_in(tmp_path):
 
     pet.update().apply()
     assert script.requests[1].headers["if-match"] == '"v1"'
-    with pytest.raises(sdk.UsageError, match="no entity tag"):
+    with pytest.raises(sdk.UsageError, match="no strong entity tag"):
         pet.update().apply()
 
 
-def test_a_field_that_is_never_returned_counts_at_any_depth(tmp_path):
+def test_a_field_that_is_never_returned_does_not_stop_the_read(tmp_path):
     vault = thing(keys=thing(pin={**TEXT, "writeOnly": True}), inner=ref("Vault"))
     sdk = build(tmp_path, rewritten(thing(home=ref("Vault")), Vault=vault))
-    script = Script(None)
+    script = Script({"pet": {"home": {"inner": {}}}}, None)
     script.client(sdk).pets("1").update().apply()
-    assert script.lines == ["PUT /pets/1"]
+    assert script.bodies == [None, {"home": {"inner": {}}}]
 
 
 def test_a_childs_defaults_do_not_replace_what_was_read(tmp_path):

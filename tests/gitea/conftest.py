@@ -10,6 +10,7 @@ import time
 import httpx2
 import pytest
 
+from tests.ports import free_port
 from tests.sdk import build
 
 ACCOUNT = ("dev", "only-for-this-test")
@@ -37,12 +38,6 @@ PASSWORD_HASH_ALGO = pbkdf2_v1
 [cron.update_checker]
 ENABLED = false
 """
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 def wait_for(process, port, log):

@@ -57,13 +57,29 @@ def test_an_update_asks_for_a_required_field_that_it_cannot_read(project):
     assert "NeedsPin" in project.generate(pets(pet))["resources.PetRef.update"].type
 
 
-def test_an_update_goes_on_replacing_when_a_get_is_added(project):
+def test_an_update_reads_first_once_a_get_is_added(project):
     spec = pets()
     del spec["paths"]["/pets/{id}"]["get"]
-    project.generate(spec)
-    project.generate(pets())
-    project.client(REX).pets("1").update().with_name("Max").apply()
-    assert project.script.bodies == [{"name": "Max"}]
+    old = project.generate(spec)
+    assert broken(old, project.generate(pets())) == {}
+    project.client(REX, REX).pets("1").update().with_name("Max").apply()
+    assert project.script.bodies == [None, {**REX, "name": "Max"}]
+
+
+def test_an_update_keeps_its_child_builders_when_their_schemas_change(project):
+    def spec(name, *required):
+        made = pets(shape("id", home=ref(name), toy=ref("Toy")))
+        made["components"]["schemas"] |= {
+            name: shape("city", "street", required=["city"]),
+            "Toy": shape("kind", box=shape(*required, "size", required=required)),
+        }
+        return made
+
+    old = project.generate(spec("Home"))
+    new = project.generate(spec("House", "colour"))
+    for setter in ("define_home", "define_toy"):
+        member = f"builders.PetUpdateImpl.{setter}"
+        assert new[member] == old[member]
 
 
 def test_a_patch_keeps_its_stages_when_its_schema_turns_out_the_resources(project):

@@ -95,6 +95,7 @@ def test_everything_missing_is_named_once(fresh):
         "JobImpl needs with_node_count(), properties.settings.script, "
         "attach() on AccountImpl."
     )
+    fresh._partial = True
     assert missing(fresh.patch) == (
         "JobImpl needs with_node_count(), attach() on AccountImpl."
     )

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from ...infer import bodies, wire
 from ...infer.tree import Node, Paging
+from ...infer.updates import Updating
 from ...model.operations import (
     Body,
     Job,
@@ -34,6 +35,7 @@ def operation_value(
     context: Context, operation: Operation, *, nested: bool = False
 ) -> str:
     errors = [each for each in operation.responses if each.is_error and each.contents]
+    updating = context.plan.updating.get(operation.id)
     paging = None if nested else context.tree.paging_of(operation.id)
     polls = operation.id in context.tree.long_running and not nested
     return initialized(
@@ -45,6 +47,7 @@ def operation_value(
         Security=_security(context, operation),
         Server=_server(context, operation.server) if operation.server else None,
         Paging=_paging(context, operation, paging) if paging else None,
+        Updating=_updating(context, updating) if updating else None,
         Polling=_polling(context, operation) if polls else None,
         Waits="false" if operation.waits is False else None,
     )
@@ -164,6 +167,33 @@ def _paging(context: Context, operation: Operation, paging: Paging) -> str:
             operation_value(context, following, nested=True) if following else None
         ),
         Keeps=_path(wire.query_names(following)) if following else None,
+    )
+
+
+def _updating(context: Context, updating: Updating) -> str:
+    read, merge_keys, sources = updating.read, updating.merge_keys, updating.sources
+    return initialized(
+        call("new", literal(updating.format)),
+        MediaType=given(updating.media_type),
+        JsonPatch=given(updating.json_patch),
+        Read=operation_value(context, read, nested=True) if read else None,
+        ReadEnvelope=given(updating.read_envelope),
+        Shared=_path(updating.shared),
+        GivesResource=given(updating.gives_resource),
+        AnswerEnvelope=given(updating.answer_envelope),
+        Wrapper=given(updating.wrapper),
+        Merged=_path(updating.merged),
+        MergeKeys=any_of(
+            f"({literal(at)}, {literal(k)})" for at, k in merge_keys.items()
+        ),
+        Sources=any_of(
+            f"({literal(n)}, {strings(path)})" for n, path in sources.items()
+        ),
+        Unreadable=any_of(map(strings, updating.unreadable)),
+        Replaced=_path(updating.replaced),
+        Accepted=_path(updating.accepted),
+        Mask=given(updating.mask),
+        NeedsETag=given(updating.needs_etag),
     )
 
 

@@ -49,7 +49,6 @@ def filters(context: Context) -> Filters:
         "names": signatures.names,
         "passed": signatures.passed,
         "forwarded": methods.forwarded,
-        "shared_values": methods.shared_values,
         "create_arguments": methods.create_arguments,
         "request_values": signatures.request_values,
         # Builders

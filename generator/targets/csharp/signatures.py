@@ -7,9 +7,9 @@ from collections.abc import Iterable, Mapping
 from ...model.operations import Body, Content, Format
 from ...model.types import ListOf, Primitive, Type
 from ...name.names import BODY, CONTENT_TYPE
-from ...surface.members import Call, Create, ReadFirst, Request
+from ...surface.members import Call, Create, Request
 from ...surface.signatures import Argument, Arguments, ClassName, Result
-from .code import any_of, identifier, initialized, literal
+from .code import any_of, identifier, initialized, literal, strings
 from .types import BYTES, JSON, CType, Types, list_type
 
 CANCELLATION = "cancellationToken"
@@ -87,23 +87,15 @@ class Signatures:
         for position, each in enumerate(wanted):
             if position < call.known:
                 type_ = self.argument_type(each).taken
-                found.append(f"{subject}PathKey<{type_}>({position})")
+                field = call.other_keys.get(position)
+                other = "" if field is None else f", {strings(field)}"
+                found.append(f"{subject}PathKey<{type_}>({position}{other})")
             elif each.id in values:
                 found.append(f"{identifier(each.name)}: " * skipped + values[each.id])
             else:
                 skipped = each in _omissible(wanted)
                 found += ["null"] * (not skipped)
         return ", ".join([*found, f"{CANCELLATION}: " * skipped + CANCELLATION])
-
-    def shared_values(self, read: ReadFirst) -> dict[str, str]:
-        """An update's arguments, by id, as the read before it takes them."""
-        theirs = {each.id: self.argument_type(each) for each in read.get.arguments}
-        values = {}
-        for each in read.shared:
-            name, wanted = identifier(each.name), theirs[each.id]
-            converted = f"Codec.As<{wanted.optional(not each.required)}>({name})"
-            values[each.id] = name if self.argument_type(each) == wanted else converted
-        return values
 
     def create_arguments(self, member: Create, body: str) -> str:
         """What a builder passes to its collection's `CreateAsync`."""

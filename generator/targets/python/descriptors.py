@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from ...infer import bodies, wire
 from ...infer.answers import result_of
 from ...infer.tree import Node, Paging
+from ...infer.updates import Updating
 from ...model.operations import (
     Body,
     Content,
@@ -37,6 +38,7 @@ def operation_value(
     context: Context, operation: Operation, *, nested: bool = False
 ) -> str:
     params = [code for each in operation.parameters if (code := _param(context, each))]
+    updating = context.plan.updating.get(operation.id)
     paging = None if nested else context.tree.paging_of(operation.id)
     return call(
         "Operation",
@@ -51,6 +53,7 @@ def operation_value(
         security=_security(context, operation),
         server=_server(context, operation.server) if operation.server else None,
         paging=_paging(context, operation, paging) if paging else None,
+        updating=_updating(context, updating) if updating else None,
         polling=(
             _polling(context, operation)
             if operation.id in context.tree.long_running and not nested
@@ -188,6 +191,33 @@ def _paging(context: Context, operation: Operation, paging: Paging) -> str:
             operation_value(context, following, nested=True) if following else None
         ),
         keeps=_path(wire.query_names(following)) if following else None,
+    )
+
+
+def _updating(context: Context, updating: Updating) -> str:
+    read = updating.read
+    merge_keys = [(at, literal(key)) for at, key in updating.merge_keys.items()]
+    sources = [(name, strings(path)) for name, path in updating.sources.items()]
+    unreadable = [strings(path) for path in updating.unreadable]
+    return call(
+        "Updating",
+        literal(updating.format),
+        media_type=_given(updating.media_type),
+        json_patch=_given(updating.json_patch),
+        read=operation_value(context, read, nested=True) if read else None,
+        read_envelope=_given(updating.read_envelope),
+        shared=_path(updating.shared),
+        gives_resource=_given(updating.gives_resource),
+        answer_envelope=_given(updating.answer_envelope),
+        wrapper=_given(updating.wrapper),
+        merged=_path(updating.merged),
+        merge_keys=dict_of(merge_keys) if merge_keys else None,
+        sources=dict_of(sources) if sources else None,
+        unreadable=list_of(unreadable) if unreadable else None,
+        replaced=_path(updating.replaced),
+        accepted=_path(updating.accepted),
+        mask=_given(updating.mask),
+        needs_etag=_given(updating.needs_etag),
     )
 
 

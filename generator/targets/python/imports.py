@@ -21,10 +21,10 @@ _FROM = {
     "~_runtime.keys": "KeyFinder",
     "~_runtime.lazy": "load_on_first_use",
     "~_runtime.model": "ApiModel Renamed Wire",
-    "~_runtime.operation": "Body Operation Paging Param Part PolledJob Polling Scheme Server Service Variable",
+    "~_runtime.operation": "Body Operation Paging Param Part PolledJob Polling Scheme Server Service Updating Variable",
     "~_runtime.paging": "AsyncPager Pager",
     "~_runtime.polling": "AsyncPoller Poller",
-    "~_runtime.resource": "NodeBase ReferenceBase ResourceBase as_data field_of last_etag needed_etag",
+    "~_runtime.resource": "NodeBase ReferenceBase ResourceBase as_data field_of",
     "~_runtime.scalars": "Base64UrlBytes FileContent HttpDate UnixTime",
     "~_runtime.streaming": "AsyncDownload AsyncStream AsyncUpload Download ServerEvent Stream Upload",
     "~_runtime.unions": "Tagged",
@@ -41,8 +41,6 @@ _FUNCTIONS = {
     "as_data",
     "deprecated",
     "field_of",
-    "last_etag",
-    "needed_etag",
     "load_on_first_use",
 }
 _BUILTINS = {"bool", "bytes", "dict", "float", "int", "list", "property", "str"}

@@ -10,7 +10,7 @@ from ...name.names import BODY, CONTENT_TYPE
 from ...surface.members import Call, Request
 from ...surface.signatures import Argument, Arguments, ClassName, Result
 from .annotations import Annotations, joined
-from .code import dict_of, list_of
+from .code import dict_of, list_of, strings
 
 _WRAPPERS = {
     "poller": "Poller[{}]",
@@ -110,6 +110,9 @@ def path_values(call: Call, subject: str) -> str:
     own = names(each for each in call.arguments if each.location == "path")
     if not call.known:
         return own
+    if call.other_keys:
+        fields = dict_of((at, strings(path)) for at, path in call.other_keys.items())
+        return f"*{subject}._path_by({', '.join(filter(None, [fields, own]))})"
     return f"*{subject}._path_with({own})" if own else f"*{subject}._path"
 
 

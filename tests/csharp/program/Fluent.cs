@@ -73,7 +73,7 @@ static class Fluent
 
     public static async Task AMapOrListTakenFromABuilderStaysPartOfIt()
     {
-        var script = new Script("{}", "{}");
+        var script = new Script("{}", "{}", "{}");
         var order = Open(script).Orders(1).Update().WithLabel("a", "1");
         var shelf = Open(script).Shelves.Define("top").WithDeliveries([]);
         var (labels, deliveries) = (order.Inner.Labels!, shelf.Inner.Deliveries!);
@@ -85,8 +85,8 @@ static class Fluent
         await order.ApplyAsync();
         await shelf.CreateAsync();
 
-        Check.Json("""{"labels": {"a": "1", "b": "2", "c": "3"}}""", script.Requests[0].Body);
-        Check.Json("""{"deliveries": [{"city": "a"}, {"city": "b"}]}""", script.Requests[1].Body);
+        Check.Json("""{"labels": {"a": "1", "b": "2", "c": "3"}}""", script.Requests[1].Body);
+        Check.Json("""{"deliveries": [{"city": "a"}, {"city": "b"}]}""", script.Requests[2].Body);
     }
 
     public static async Task APutWritesNothingIfTheReadGaveNothing()

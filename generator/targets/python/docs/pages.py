@@ -26,9 +26,9 @@ _HEADINGS = {
     Role.DELETE: "Delete",
 }
 _MODES = {
-    Mode.PATCH: "`apply()` sends only what was set.",
+    Mode.PATCH: "`apply()` changes only what was set.",
     Mode.REWRITE: "`apply()` reads the resource, and writes it back changed.",
-    Mode.REPLACE: "`apply()` replaces the whole resource: what is not set may be lost.",
+    Mode.REPLACE: "`apply()` sends a whole body, since the resource cannot be read.",
 }
 
 
