@@ -74,10 +74,10 @@ public sealed partial class ClusterImpl :
     /// How a cluster is sized: by hand or by demand, never both. Starts its definition; <c>Attach</c> comes back
     /// here.
     /// </summary>
-    ///GENMHASH:0C1AC11D1DAED41E9DB7C82E16121DEB:3D1B8DA9448238ADA1E4E8C92C4BDB5F
-    public ScaleSettingsImpl<ClusterImpl> DefineScaleSettings()
+    ///GENMHASH:7A3F6A27280FF58CF42827287744B11E:5BEBB33B7DCC01B5B9104245C59E6890
+    public ScaleSettingsImpl DefineScaleSettings()
     {
-        var child = new ScaleSettingsImpl<ClusterImpl>(new(), this);
+        var child = new ScaleSettingsImpl(new(), this);
         _draft.Define(["properties", "scaleSettings"], child._draft);
         return child;
     }

@@ -4,7 +4,7 @@ using ClusterUpdateParameters = BatchAI.Models.ClusterUpdateParameters;
 
 namespace BatchAI.Builders;
 
-/// <summary>Collects changes. <c>ApplyAsync</c> sends only what was set.</summary>
+/// <summary>Collects changes. <c>ApplyAsync</c> changes only what was set.</summary>
 public sealed partial class ClusterUpdateImpl : Builder<ClusterUpdateParameters, Resources.ClusterRef>
 {
     /// <summary>Starts from a model, and keeps the parent.</summary>
@@ -13,6 +13,8 @@ public sealed partial class ClusterUpdateImpl : Builder<ClusterUpdateParameters,
         : base(inner, parent)
     {
     }
+
+    private protected override bool IsPartial => true;
 
     /// <summary>How a cluster is sized: by hand or by demand, never both.</summary>
     ///GENMHASH:03532C643F213E3EE470096D2E2F2C5F:E81196D88EAC7D279EF0EFB457CAAB47
@@ -26,10 +28,10 @@ public sealed partial class ClusterUpdateImpl : Builder<ClusterUpdateParameters,
     /// How a cluster is sized: by hand or by demand, never both. Starts its definition; <c>Attach</c> comes back
     /// here.
     /// </summary>
-    ///GENMHASH:0759FB2343834C0801BE8765A9F45FEA:4FD643921FC230E6A1C30CFAE732C01A
-    public ScaleSettingsImpl<ClusterUpdateImpl> DefineScaleSettings()
+    ///GENMHASH:19A1E23E38D892C81E6B041E62D26CE2:D74C755C4CC95C6460CF10C89188AA76
+    public ScaleSettingsUpdateImpl DefineScaleSettings()
     {
-        var child = new ScaleSettingsImpl<ClusterUpdateImpl>(new(), this);
+        var child = new ScaleSettingsUpdateImpl(new(), this);
         _draft.Define(["properties", "scaleSettings"], child._draft);
         return child;
     }
@@ -43,10 +45,10 @@ public sealed partial class ClusterUpdateImpl : Builder<ClusterUpdateParameters,
     }
 
     /// <summary>A cluster size that follows demand. Starts its definition; <c>Attach</c> comes back here.</summary>
-    ///GENMHASH:A7DBE6877C5B22C4495D503CA127CF0D:F19A482B7203E6F855135624859AB8D8
-    public IAutoScaleSettingsNeedsMinimumNodeCount<ClusterUpdateImpl> DefineAutoScale()
+    ///GENMHASH:FC2A8B0AFC584DFF08B8FD62DE2C9DC7:6B635F20379EF19359B34A7AABF02D19
+    public AutoScaleSettingsUpdateImpl<ClusterUpdateImpl> DefineAutoScale()
     {
-        var child = new AutoScaleSettingsImpl<ClusterUpdateImpl>(new(), this);
+        var child = new AutoScaleSettingsUpdateImpl<ClusterUpdateImpl>(new(), this);
         _draft.Define(["properties", "scaleSettings", "autoScale"], child._draft);
         return child;
     }
@@ -60,24 +62,24 @@ public sealed partial class ClusterUpdateImpl : Builder<ClusterUpdateParameters,
     }
 
     /// <summary>A fixed cluster size. Starts its definition; <c>Attach</c> comes back here.</summary>
-    ///GENMHASH:112C9123CB6F8C5B9651E583AE488DDF:EBB2BBB0A68DDDD36887DC94FAA749F1
-    public IManualScaleSettingsNeedsTargetNodeCount<ClusterUpdateImpl> DefineManualScale()
+    ///GENMHASH:6EC7DC75227CF610214CBEAA4F9D1AC5:0131D045337BB5881223684084EA0801
+    public ManualScaleSettingsUpdateImpl<ClusterUpdateImpl> DefineManualScale()
     {
-        var child = new ManualScaleSettingsImpl<ClusterUpdateImpl>(new(), this);
+        var child = new ManualScaleSettingsUpdateImpl<ClusterUpdateImpl>(new(), this);
         _draft.Define(["properties", "scaleSettings", "manual"], child._draft);
         return child;
     }
 
     /// <summary>Change how a cluster scales.</summary>
     /// <param name="cancellationToken">Cancels the call.</param>
-    ///GENMHASH:C983F42FE1024A377E48D0ADE7E4E3F9:3B224E5F4BE4BDDAEB6F8BA7FE75AFA6
+    ///GENMHASH:C983F42FE1024A377E48D0ADE7E4E3F9:075AB18157D52DD1D5977C1672A5223D
     public async Task<Resources.Cluster> ApplyAsync(CancellationToken cancellationToken = default)
     {
         var answer = await Parent._api.Clusters.UpdateAsync(
             Parent.PathKey<string>(0),
             Parent.PathKey<string>(1),
             Parent.PathKey<string>(2),
-            _draft.Changes<Models.ClusterUpdateParameters>(),
+            _draft.Changes<Models.ClusterUpdateParameters>(Parent),
             cancellationToken).ConfigureAwait(false);
         return Parent.ResourceUpdated<Resources.Cluster>(answer);
     }

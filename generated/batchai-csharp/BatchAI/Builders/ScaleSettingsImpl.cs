@@ -5,52 +5,52 @@ using ScaleSettings = BatchAI.Models.ScaleSettings;
 namespace BatchAI.Builders;
 
 /// <summary>Defines an object, which <c>Attach</c> hands to its parent.</summary>
-public sealed partial class ScaleSettingsImpl<TParent> : Builder<ScaleSettings, TParent>
+public sealed partial class ScaleSettingsImpl : Builder<ScaleSettings, ClusterImpl>
 {
     /// <summary>Starts from a model, and keeps the parent.</summary>
-    ///GENMHASH:0D15C26F3332E61F7C8B5D6392FE7EA2:561DCC79575FC3F7262F7195E8AB4D7B
-    public ScaleSettingsImpl(ScaleSettings inner, TParent parent)
+    ///GENMHASH:5199CF28E7F8B18BBE825E0CBF6AD3F2:561DCC79575FC3F7262F7195E8AB4D7B
+    public ScaleSettingsImpl(ScaleSettings inner, ClusterImpl parent)
         : base(inner, parent)
     {
     }
 
     /// <summary>A fixed cluster size.</summary>
-    ///GENMHASH:86ED01FB211E7FBDFD447EC705E56E39:B7A3F58F84B30E1C7F694B1CCD96E1FA
-    public ScaleSettingsImpl<TParent> WithManual(Models.ManualScaleSettings value)
+    ///GENMHASH:51BDF8DAEEE34A1576098A6F892A8E2D:B7A3F58F84B30E1C7F694B1CCD96E1FA
+    public ScaleSettingsImpl WithManual(Models.ManualScaleSettings value)
     {
         _draft.Set(["manual"], value);
         return this;
     }
 
     /// <summary>A fixed cluster size. Starts its definition; <c>Attach</c> comes back here.</summary>
-    ///GENMHASH:4174AA3754FD7A9AA87C5A9B2F00F0F5:7285140CC32D07E9DAF6C14F6DB4B673
-    public IManualScaleSettingsNeedsTargetNodeCount<ScaleSettingsImpl<TParent>> DefineManual()
+    ///GENMHASH:F4376A9A80A1FC24B3070F24EC5AAED8:2013658FC391EF3F53FDC6B53A3BBEA6
+    public IManualScaleSettingsNeedsTargetNodeCount<ScaleSettingsImpl> DefineManual()
     {
-        var child = new ManualScaleSettingsImpl<ScaleSettingsImpl<TParent>>(new(), this);
+        var child = new ManualScaleSettingsImpl<ScaleSettingsImpl>(new(), this);
         _draft.Define(["manual"], child._draft);
         return child;
     }
 
     /// <summary>A cluster size that follows demand.</summary>
-    ///GENMHASH:CFB5603373D50222C77DAECF5A5A6A08:C42FD65B08D8C9EE75C452498BDE5842
-    public ScaleSettingsImpl<TParent> WithAutoScale(Models.AutoScaleSettings value)
+    ///GENMHASH:0A0D441583772029EA37EC7F88A92AFE:C42FD65B08D8C9EE75C452498BDE5842
+    public ScaleSettingsImpl WithAutoScale(Models.AutoScaleSettings value)
     {
         _draft.Set(["autoScale"], value);
         return this;
     }
 
     /// <summary>A cluster size that follows demand. Starts its definition; <c>Attach</c> comes back here.</summary>
-    ///GENMHASH:D914255243A461EE46F277F4B46069C7:D4EF6BCF7E1553418B1E0852EF38E465
-    public IAutoScaleSettingsNeedsMinimumNodeCount<ScaleSettingsImpl<TParent>> DefineAutoScale()
+    ///GENMHASH:C4B978A3444B6C95390C40CD673038BE:E4BEBC83BB4C6BB7DD27C004A96A46DA
+    public IAutoScaleSettingsNeedsMinimumNodeCount<ScaleSettingsImpl> DefineAutoScale()
     {
-        var child = new AutoScaleSettingsImpl<ScaleSettingsImpl<TParent>>(new(), this);
+        var child = new AutoScaleSettingsImpl<ScaleSettingsImpl>(new(), this);
         _draft.Define(["autoScale"], child._draft);
         return child;
     }
 
     /// <summary>Adds the definition to its parent, and returns the parent.</summary>
-    ///GENMHASH:02D896FDB46C809D090C52661557C195:18D9E582038DC4EC556454F848D1F26B
-    public TParent Attach()
+    ///GENMHASH:903D3D23F897B4F905BFC2A2FE5AF51C:18D9E582038DC4EC556454F848D1F26B
+    public ClusterImpl Attach()
     {
         _draft.Attach();
         return Parent;

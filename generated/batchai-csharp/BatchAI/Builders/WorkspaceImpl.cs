@@ -40,10 +40,10 @@ public sealed partial class WorkspaceImpl : Builder<WorkspaceCreateParameters, R
     }
 
     /// <summary>Labels of your own choosing. Sets one entry.</summary>
-    ///GENMHASH:33F0B782C4F246333B5BA444D6DA23C3:B9F64F020BB49796AAD4348E217446C4
+    ///GENMHASH:33F0B782C4F246333B5BA444D6DA23C3:0AC55C4EA79C939EAD1065F4E2039EED
     public WorkspaceImpl WithTag(string key, string value)
     {
-        _draft.Set(["tags", key], value);
+        _draft.Put(["tags", key], value);
         return this;
     }
 

@@ -4,7 +4,7 @@ using WorkspaceUpdateParameters = BatchAI.Models.WorkspaceUpdateParameters;
 
 namespace BatchAI.Builders;
 
-/// <summary>Collects changes. <c>ApplyAsync</c> sends only what was set.</summary>
+/// <summary>Collects changes. <c>ApplyAsync</c> changes only what was set.</summary>
 public sealed partial class WorkspaceUpdateImpl : Builder<WorkspaceUpdateParameters, Resources.WorkspaceRef>
 {
     /// <summary>Starts from a model, and keeps the parent.</summary>
@@ -13,6 +13,8 @@ public sealed partial class WorkspaceUpdateImpl : Builder<WorkspaceUpdateParamet
         : base(inner, parent)
     {
     }
+
+    private protected override bool IsPartial => true;
 
     /// <summary>Labels of your own choosing.</summary>
     ///GENMHASH:3DDE412B79138B275F3E1365932CC4BB:70CC8B3BDB7A0FA606428672050F7C5B
@@ -23,22 +25,22 @@ public sealed partial class WorkspaceUpdateImpl : Builder<WorkspaceUpdateParamet
     }
 
     /// <summary>Labels of your own choosing. Sets one entry.</summary>
-    ///GENMHASH:854F1246DD0B9BF6678578B853FCE653:B9F64F020BB49796AAD4348E217446C4
+    ///GENMHASH:854F1246DD0B9BF6678578B853FCE653:0AC55C4EA79C939EAD1065F4E2039EED
     public WorkspaceUpdateImpl WithTag(string key, string value)
     {
-        _draft.Set(["tags", key], value);
+        _draft.Put(["tags", key], value);
         return this;
     }
 
     /// <summary>Change a workspace's tags.</summary>
     /// <param name="cancellationToken">Cancels the call.</param>
-    ///GENMHASH:4E32AF6BCC877A935744B9B84D0888DC:61F041B4083FB013AD1AA8BA15C7C769
+    ///GENMHASH:4E32AF6BCC877A935744B9B84D0888DC:9A0B60D263EDF2D1299DD51A07257306
     public async Task<Resources.Workspace> ApplyAsync(CancellationToken cancellationToken = default)
     {
         var answer = await Parent._api.Workspaces.UpdateAsync(
             Parent.PathKey<string>(0),
             Parent.PathKey<string>(1),
-            _draft.Changes<Models.WorkspaceUpdateParameters>(),
+            _draft.Changes<Models.WorkspaceUpdateParameters>(Parent),
             cancellationToken).ConfigureAwait(false);
         return Parent.ResourceUpdated<Resources.Workspace>(answer);
     }

@@ -78,6 +78,23 @@ public sealed partial class WorkspacesOperations
         Responses = [new("200", typeof(Models.Workspace))],
         Errors = [new("default", typeof(Models.CloudError))],
         Security = [["AzureAuth"]],
+        Updating = new("objects")
+        {
+            Read = new(
+                "GET",
+                "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}")
+            {
+                Params =
+                [
+                    new("path", "subscriptionId") { Option = "SubscriptionId", Required = true },
+                    new("query", "api-version") { Option = "ApiVersion", Default = "2018-05-01" },
+                ],
+                Responses = [new("200", typeof(Models.Workspace))],
+                Errors = [new("default", typeof(Models.CloudError))],
+                Security = [["AzureAuth"]],
+            },
+            GivesResource = true,
+        },
     };
 
     private static readonly Operation s_create = new(

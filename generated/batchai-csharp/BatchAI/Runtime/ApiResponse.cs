@@ -14,6 +14,7 @@ public sealed class ApiResponse
     {
         (Method, Url, Message, Content) = (request.Method, request.Url, message, content);
         Reason = message.ReasonPhrase ?? "";
+        UnansweredBody = message.IsSuccessStatusCode && content is [] ? request.Arguments.Body : null;
         Headers = message
             .Headers.NonValidated.Concat(message.Content.Headers.NonValidated)
             .GroupBy(p => p.Key, p => p.Value.ToString(), StringComparer.OrdinalIgnoreCase)
@@ -49,6 +50,9 @@ public sealed class ApiResponse
 
     /// <summary>The statuses of the redirects that led to it.</summary>
     internal int[] Redirects { get; set; } = [];
+
+    /// <summary>The request's body, if this is a success with none of its own.</summary>
+    internal object? UnansweredBody { get; }
 
     internal string ContentType => Header("content-type") ?? "";
 

@@ -17,7 +17,7 @@ public abstract class Builder<TInner, TParent>
     private protected Builder(TInner inner, TParent parent)
     {
         (Inner, Parent) = (inner, parent);
-        _draft = new Draft(inner, GetType().Name, Required, Unsent);
+        _draft = new Draft(inner, GetType().Name, Required, Unsent, IsPartial);
     }
 
     /// <summary>The model so far.</summary>
@@ -31,6 +31,9 @@ public abstract class Builder<TInner, TParent>
     /// <summary>The paths of defaults, which a patch must not put in place of real values.</summary>
     private protected virtual string[][] Unsent => [];
 
+    /// <summary>Whether it changes something that exists, and so need not give all of it.</summary>
+    private protected virtual bool IsPartial => false;
+
     /// <summary>Its class and its model, with secrets hidden.</summary>
     public override string ToString() => $"{GetType().Name.Split('`')[0]}({Inner})";
 
@@ -40,15 +43,6 @@ public abstract class Builder<TInner, TParent>
             $"An id is needed, and the {resource.GetType().Name} given has none. "
                 + "Pass the id itself, or a resource that the service returned."
         );
-
-    /// <summary>The entity tag of what was just read, from its header or else its own field.</summary>
-    private protected static string? EntityTag(ApiResponse response, object? model) =>
-        response.Header("etag") ?? NodeBase.FieldOf<string?>(model, "etag");
-
-    /// <summary>The same, for an operation that requires If-Match.</summary>
-    private protected static string NeededEntityTag(ApiResponse response, object? model) =>
-        EntityTag(response, model)
-        ?? throw new UsageException("The service gave no entity tag for If-Match. Pass one to ApplyAsync().");
 
     private protected T TargetKey<T>(int position) =>
         (

@@ -5,24 +5,40 @@ namespace BatchAI.Runtime;
 internal sealed record Requirement(string Setter, string[] Path);
 
 /// <summary>The model that a builder fills in, and what was done to it. All paths are wire names.</summary>
-internal sealed class Draft(ApiModel inner, string builder, Requirement[] required, string[][] unsent)
+internal sealed class Draft(ApiModel inner, string builder, Requirement[] required, string[][] unsent, bool isPartial)
 {
     private readonly List<Edit> _edits = [];
     private readonly List<string[]> _intermediates = [];
     private readonly List<Draft> _unattached = [];
-    private readonly List<(Draft Child, int Edit)> _attached = [];
+    private readonly List<Edit> _direct = [];
+    private readonly List<(string At, Did Action)> _actions = [];
+    private readonly List<(Draft Child, int Edit, string At)> _attached = [];
+    private readonly string[][] _unsent = unsent;
     private readonly string _builder = builder.Split('`')[0];
     private readonly ApiModel _inner = inner;
     private JsonObject _start = inner.ToJsonNode();
     private (Draft Owner, Edit Edit)? _slot;
 
+    /// <summary>Whether it is for an object inside what an update changes.</summary>
+    private bool _continues;
+
     private Type Model => _inner.GetType();
+
+    private bool IsPartial => isPartial || _continues;
 
     public void Set(string[] path, object? value, string? format = null)
     {
         // What is given whole is the caller's to get right.
         _intermediates.RemoveAll(made => StartsWith(made, path));
+        _actions.Add((JsonPointer.Of(path), Did.Set));
         Make(new(Edit.Kind.Set, path, Codec.Encode(value, format)));
+    }
+
+    /// <summary>Sets one entry of a map, whose key ends the path.</summary>
+    public void Put(string[] path, object? value, string? format = null)
+    {
+        _actions.Add((JsonPointer.Of(path[..^1]), Did.Put));
+        Set(path, value, format);
     }
 
     /// <summary>Opens a child for an object, which continues from what is set there.</summary>
@@ -31,6 +47,7 @@ internal sealed class Draft(ApiModel inner, string builder, Requirement[] requir
         child._slot = (this, new(Edit.Kind.Define, path, child._start));
         child._start = Edit.Continued(Json.Dig(_inner.ToJsonNode(), path), child._start);
         child._inner.WireFields.Load(child._start);
+        child._continues = IsPartial;
         _unattached.Add(child);
     }
 
@@ -43,46 +60,43 @@ internal sealed class Draft(ApiModel inner, string builder, Requirement[] requir
 
     public void Attach()
     {
-        Checked(whole: true);
+        Checked();
         if (_slot is var(owner, edit))
         {
             _slot = null;
-            owner._attached.Add((this, owner._edits.Count));
+            var (at, isItem) = (JsonPointer.Of(edit.Path), edit.Does == Edit.Kind.Append);
+            var index = (Json.Dig(owner._inner.ToJsonNode(), edit.Path) as JsonArray)?.Count ?? 0;
+            owner._actions.Add((at, isItem ? Did.Append : Did.Define));
+            owner._attached.Add((this, owner._edits.Count, isItem ? $"{at}/{index}" : at));
             owner.Make(edit with { Child = Model, Edits = [.. _edits] });
             owner._unattached.Remove(this);
         }
     }
 
     /// <summary>The whole model, to create something with.</summary>
-    public T Whole<T>() => Codec.As<T>(Checked(whole: true));
+    public T Whole<T>() => Codec.As<T>(Checked());
 
-    /// <summary>What was set, to patch something with.</summary>
-    public T Changes<T>()
+    /// <summary>What was set. The session makes the body of an update from it.</summary>
+    public T Changes<T>(NodeBase subject)
     {
-        var data = Checked(whole: false);
-        foreach (
-            var path in unsent.Where(path => Json.Has(data, path) && !_edits.Any(edit => StartsWith(path, edit.Path)))
-        )
-        {
-            new Edit(Edit.Kind.Unset, path).ApplyTo(data, Model);
-        }
-        return Codec.As<T>(data);
-    }
-
-    /// <summary>A copy of a fetched model with this builder's changes, to write back.</summary>
-    public T AppliedTo<T>(object? current)
-    {
-        Checked(whole: false);
-        var read =
-            Codec.Encode(current) as JsonObject
-            ?? throw new SdkException(
-                "Reading the resource did not give its data, so writing it back would erase its other fields. "
-                    + "Nothing was changed."
-            );
-        return Codec.As<T>(Replayed(Edit.Continued(read, _start)));
+        var data = Checked();
+        var family = Family("").ToList();
+        var actions = family.SelectMany(f => f.Draft._actions.Select(a => (At: f.At + a.At, a.Action))).ToHashSet();
+        var direct = family
+            .SelectMany(f => f.Draft._direct.Select(edit => f.At + JsonPointer.Of(edit.Path)))
+            .Where(at => !actions.Any(each => JsonPointer.IsWithin(each.At, at)));
+        actions.UnionWith([.. direct.Select(at => (at, Did.Set))]);
+        var defaults = family
+            .Where(f => f.Draft.IsPartial)
+            .SelectMany(f => f.Draft._unsent.Select(path => f.At + JsonPointer.Of(path)));
+        return new Changes(data, actions, [.. defaults], subject).AsBody<T>();
     }
 
     private static bool StartsWith(string[] path, string[] start) => path.Take(start.Length).SequenceEqual(start);
+
+    /// <summary>This draft and all that were attached below it, each with its place.</summary>
+    private IEnumerable<(string At, Draft Draft)> Family(string at) =>
+        [(at, this), .. _attached.SelectMany(each => each.Child.Family(at + each.At))];
 
     private void Make(Edit edit)
     {
@@ -101,10 +115,12 @@ internal sealed class Draft(ApiModel inner, string builder, Requirement[] requir
     /// <summary>Records what was changed directly on the model, and on children since they were attached.</summary>
     private JsonObject Gathered()
     {
-        _edits.AddRange([.. Edit.Between(Replayed(Edit.Continued(null, _start)), _inner.ToJsonNode(), [])]);
+        Edit[] direct = [.. Edit.Between(Replayed(Edit.Continued(null, _start)), _inner.ToJsonNode(), [])];
+        _edits.AddRange(direct);
+        _direct.AddRange(direct);
         _attached.ForEach(each => each.Child.Gathered());
         var late = _attached.FindAll(each => !each.Child._edits.SequenceEqual(_edits[each.Edit].Edits));
-        foreach (var (child, index) in late)
+        foreach (var (child, index, _) in late)
         {
             _edits[index] = _edits[index] with { Edits = [.. child._edits] };
         }
@@ -115,13 +131,13 @@ internal sealed class Draft(ApiModel inner, string builder, Requirement[] requir
         return _inner.ToJsonNode();
     }
 
-    private JsonObject Checked(bool whole)
+    private JsonObject Checked()
     {
         var data = Gathered();
-        var unset = required.Where(each => !Json.Has(data, each.Path)).ToList();
+        var unset = required.Where(each => !_continues && !Json.Has(data, each.Path)).ToList();
         // The required fields that are unset in objects which setters made.
         var gaps =
-            from path in whole ? _intermediates : []
+            from path in IsPartial ? [] : _intermediates
             let type = Layout.FieldAt(Model, path)?.Type
             where type is not null && Json.Dig(data, path) is JsonObject
             from member in Layout.Of(type).ByWire.Values

@@ -14,6 +14,9 @@ public abstract class NodeBase
     internal readonly object?[] _values;
     internal object? _model;
 
+    /// <summary>Whether the caller's key is all that is known, and so serves for any path.</summary>
+    internal bool _isAsGiven = true;
+
     private protected NodeBase(Session session) =>
         (_session, _api, _values) = (session, new(session.ForFluentLayer()), []);
 
@@ -24,21 +27,40 @@ public abstract class NodeBase
     public override string ToString() => $"{GetType().Name}({string.Join(", ", _values.Select(KeyFinder.Text))})";
 
     /// <summary>A key value, counted from the client down, as an operation takes it.</summary>
-    internal T PathKey<T>(int position)
+    internal T PathKey<T>(int position) => KeyAs<T>(_values[position]);
+
+    /// <summary>The same, where a path takes another key, which this field of the resource holds.</summary>
+    internal T PathKey<T>(int position, string[] field)
     {
-        if (_values[position] is KeyFinder.Unknown(var template))
+        var node = Nodes.Upwards(this).Last(each => each._values.Length > position);
+        if (node._isAsGiven)
+        {
+            return PathKey<T>(position);
+        }
+        var wanted = field is [] ? "another key" : $"its `{string.Join('.', field)}`";
+        return Json.Dig(Codec.Encode(node._model), field) is JsonValue value && Json.Text(value) != ""
+            ? KeyAs<T>(value)
+            : throw new MissingKeyException(
+                $"This call names the {node.GetType().Name} by {wanted}, which the service's answer did not give. "
+                    + "Open a reference by that key."
+            );
+    }
+
+    private T KeyAs<T>(object? value)
+    {
+        if (value is KeyFinder.Unknown(var template))
         {
             throw new MissingKeyException(
                 $"The service's answer did not say which {template} this is. Open it by its key, or name the field "
                     + $"that holds the key under `resources: {template}: key` in fluentgen.yaml."
             );
         }
-        if (_values[position] is T or null)
+        if (value is T or null)
         {
-            return (T)_values[position]!;
+            return (T)value!;
         }
         // Operations of one path may differ in a key's type, and a link gives only text.
-        var text = KeyFinder.Text(_values[position]);
+        var text = KeyFinder.Text(value);
         Json.TryParse(text, out var data);
         var converted = Codec.Decode(text, typeof(T)) ?? Codec.Decode(data, typeof(T));
         return converted is T key
@@ -83,6 +105,8 @@ public abstract class NodeBase
             return ResourceFound<T>(model);
         }
         var values = keys.Values(data, null, created?.Header("location"));
+        // After an empty answer, a new resource shows the values that it was made with.
+        model ??= Codec.Encode(created?.UnansweredBody) as JsonObject;
         return (T)Nodes.Make(typeof(T), _parent!, values[^keys.Own..], model);
     }
 
@@ -124,7 +148,7 @@ public abstract class ReferenceBase : NodeBase
             return id;
         }
         var keys = KeyFinder.Of(GetType());
-        var values = Enumerable.Range(0, _values.Length).Select(PathKey<object>);
+        var values = Enumerable.Range(0, _values.Length).Select(position => PathKey<object>(position));
         return keys is null ? null
             : _session.Service.IsAzureManagement ? keys.PathOf(values, _session)
             : keys.Fields[^1] is ["id"] ? Codec.Encode(values.Last())
@@ -142,7 +166,7 @@ file static class Nodes
     {
         var node = (NodeBase)
             Activator.CreateInstance(type, BindingFlags.Instance | BindingFlags.NonPublic, null, [parent, key], null)!;
-        node._model = model;
+        (node._model, node._isAsGiven) = (model, false);
         return node;
     }
 

@@ -25,6 +25,8 @@ internal sealed record Operation(string Method, string Path)
 
     public Polling? Polling { get; init; }
 
+    public Updating? Updating { get; init; }
+
     /// <summary>False if the user said that it is not long-running, whatever it answers.</summary>
     public bool Waits { get; init; } = true;
 

@@ -20,6 +20,9 @@ public class Poller
     /// <summary>Whether the operation had ended, well or not, at the last poll.</summary>
     public bool IsDone => Tracker.IsDone;
 
+    /// <summary>The update that it carries out, whose resource is brought up to date at the end.</summary>
+    internal Update? Update { get; init; }
+
     private protected Tracker Tracker { get; }
 
     /// <summary>Asks for the status once, unless the operation has ended.</summary>
@@ -38,7 +41,15 @@ public class Poller
         CancellationToken cancellationToken = default
     ) => Tracker.WaitAsync(timeout, progress, cancellationToken);
 
-    internal Poller<TResult> Giving<TResult>(Func<TResult> result) => new(Tracker, _ => result());
+    internal Poller<TResult> Giving<TResult>(Func<TResult> result) =>
+        new(
+            Tracker,
+            response =>
+            {
+                Update?.Show(response);
+                return result();
+            }
+        );
 }
 
 /// <summary>A long-running operation that has a result.</summary>

@@ -102,27 +102,30 @@ internal sealed class Session : IDisposable
 
     public async Task CallAsync(Operation operation, Arguments arguments, CancellationToken cancellationToken)
     {
-        var request = Outgoing.Prepare(this, operation, arguments);
-        BodyChecks.Check(request, await FetchAsync(request, cancellationToken).ConfigureAwait(false), null);
+        var (request, update) = await PrepareAsync(operation, arguments, cancellationToken).ConfigureAwait(false);
+        var response = await FetchAsync(request, cancellationToken).ConfigureAwait(false);
+        BodyChecks.Check(request, response, null);
+        if (update is not null)
+        {
+            await update.SettleAsync(response, cancellationToken).ConfigureAwait(false);
+        }
     }
 
     public async Task<T> CallAsync<T>(Operation operation, Arguments arguments, CancellationToken cancellationToken)
     {
-        var request = Outgoing.Prepare(this, operation, arguments);
+        var (request, update) = await PrepareAsync(operation, arguments, cancellationToken).ConfigureAwait(false);
         var response = await FetchAsync(request, cancellationToken).ConfigureAwait(false);
-        return Results.Read<T>(request, response, Results.Expected(operation, response));
+        var result = Results.Read<T>(request, response, Results.Expected(operation, response));
+        var shown = update is null ? null : await update.SettleAsync(response, cancellationToken).ConfigureAwait(false);
+        return shown is null ? result : Codec.As<T>(shown);
     }
 
-    public async Task<Poller> BeginAsync(
-        Operation operation,
-        Arguments arguments,
-        CancellationToken cancellationToken
-    ) =>
-        new(
-            await Tracker
-                .BeginAsync(Outgoing.Prepare(this, operation, arguments), cancellationToken)
-                .ConfigureAwait(false)
-        );
+    public async Task<Poller> BeginAsync(Operation operation, Arguments arguments, CancellationToken cancellationToken)
+    {
+        var (request, update) = await PrepareAsync(operation, arguments, cancellationToken).ConfigureAwait(false);
+        var tracker = await Tracker.BeginAsync(request, cancellationToken).ConfigureAwait(false);
+        return new(tracker) { Update = update };
+    }
 
     public async Task<Poller<T>> BeginAsync<T>(
         Operation operation,
@@ -130,9 +133,16 @@ internal sealed class Session : IDisposable
         CancellationToken cancellationToken
     )
     {
-        var request = Outgoing.Prepare(this, operation, arguments);
+        var (request, update) = await PrepareAsync(operation, arguments, cancellationToken).ConfigureAwait(false);
         var tracker = await Tracker.BeginAsync(request, cancellationToken).ConfigureAwait(false);
-        return new(tracker, response => Results.Read<T>(request, response, new("", typeof(T))));
+        return new(
+            tracker,
+            response =>
+            {
+                var result = Results.Read<T>(request, response, new("", typeof(T)));
+                return update?.Show(response) is { } shown ? Codec.As<T>(shown) : result;
+            }
+        );
     }
 
     public Pager<T> Pages<T>(Operation operation, Arguments arguments, CancellationToken cancellationToken)
@@ -178,6 +188,18 @@ internal sealed class Session : IDisposable
         return request is { Method: "DELETE", Operation.Paging: not null }
             ? await Lists.FinishDeleteAsync(new(request), response, cancellationToken).ConfigureAwait(false)
             : response;
+    }
+
+    /// <summary>The request for a call. An update builder's may need the resource to be read first.</summary>
+    private async Task<(Outgoing, Update?)> PrepareAsync(
+        Operation operation,
+        Arguments arguments,
+        CancellationToken cancellationToken
+    )
+    {
+        var update = Update.Of(this, operation, arguments);
+        var sent = update is null ? arguments : await update.ResolveAsync(cancellationToken).ConfigureAwait(false);
+        return (Outgoing.Prepare(this, operation, sent), update);
     }
 
     private static HttpClient NewHttpClient() =>

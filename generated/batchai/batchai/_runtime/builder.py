@@ -6,7 +6,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
 
-from .codec import convert
+from .changes import Action, Changes, is_within, pointer
+from .codec import encode_form
 from .edits import (
     MISSING,
     Edit,
@@ -18,8 +19,9 @@ from .edits import (
     value_at,
 )
 from .encoding import detached
-from .errors import MissingFieldError, SdkError, UsageError
-from .fields import Record, contents
+from .errors import MissingFieldError, UsageError
+from .fields import Record
+from .resource import ResourceBase
 from .type_info import ANY, NULL, ListOf, Object
 
 InnerT = TypeVar("InnerT", bound=Record)
@@ -53,6 +55,8 @@ class Builder(Generic[InnerT, ParentT]):
     """The setters that must be called, and the path that each one sets."""
     _unsent: ClassVar[Sequence[Sequence[str]]] = ()
     """The paths of defaults, which a patch must not put in place of real values."""
+    _partial: ClassVar[bool] = False
+    """Whether it changes something that exists, and so need not give all of it."""
 
     def __init__(self, inner: InnerT, parent: ParentT) -> None:
         self.inner = inner
@@ -62,9 +66,17 @@ class Builder(Generic[InnerT, ParentT]):
         self._edits: list[Edit] = []
         self._intermediates: list[Path] = []
         self._unattached: list[ChildBuilder[Any, Any]] = []
+        self._attached: list[tuple[str, Builder[Any, Any]]] = []
+        self._actions: list[tuple[str, Action]] = []
+        self._continues = False
+        """Whether it is for an object inside what an update changes."""
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.inner!r})"
+
+    @property
+    def _is_partial(self) -> bool:
+        return self._partial or self._continues
 
     def _named(self, *key: Any) -> Self:
         self._key = key
@@ -80,9 +92,11 @@ class Builder(Generic[InnerT, ParentT]):
         self._intermediates = [
             made for made in self._intermediates if made[: len(path)] != tuple(path)
         ]
+        self._actions.append((pointer(*path), "set"))
         return self._make(Edit("set", tuple(path), value))
 
     def _put(self, path: Sequence[str], key: str, value: object) -> Self:
+        self._actions.append((pointer(*path), "put"))
         return self._set([*path, *detached({key: None}, ANY)], value)
 
     def _set_id(self, path: Sequence[str], value: object) -> Self:
@@ -99,6 +113,7 @@ class Builder(Generic[InnerT, ParentT]):
         child._slot = (self, Edit("define", tuple(path), child._start))
         child.inner = continued(value_at(self.inner, path), child.inner)
         child._start = detached(child.inner, ANY)
+        child._continues = self._is_partial
         self._unattached.append(child)
         return child
 
@@ -113,52 +128,54 @@ class Builder(Generic[InnerT, ParentT]):
         self._edits.append(edit)
         return self
 
-    def _history(self) -> list[Edit]:
-        """The setters' edits, then whatever was changed directly on `inner`."""
+    def _direct_edits(self) -> Iterator[Edit]:
+        """What was changed on `inner` itself, and not by a setter."""
         expected = detached(self._start, ANY)
         for edit in self._edits:
             apply(expected, edit)
-        return [*self._edits, *differences(expected, self.inner)]
+        return differences(expected, self.inner)
 
     def _body(self) -> InnerT:
         """The whole model, to create something with."""
-        self._check(whole=True)
+        self._check()
         body: InnerT = detached(self.inner, ANY)
         return body
 
-    def _changes(self) -> InnerT:
-        """What was set, to patch something with."""
-        self._check(whole=False)
-        changes: InnerT = detached(self.inner, ANY)
-        for path in map(tuple, self._unsent):
-            chosen = any(path[: len(e.path)] == e.path for e in self._history())
-            if not chosen and value_at(changes, path) is not MISSING:
-                apply(changes, Edit("unset", path))
-        return changes
+    def _changes(self) -> Any:
+        """What was set. The session makes the body of an update from it."""
+        self._check()
+        family = list(self._family(""))
+        actions = {(at + a, did) for at, each in family for a, did in each._actions}
+        direct = {at + pointer(*e.path) for at, b in family for e in b._direct_edits()}
+        # What a child does after `attach()` looks like a direct edit to its parent.
+        direct = {at for at in direct if not any(is_within(a, at) for a, _ in actions)}
+        actions.update((at, "set") for at in direct)
+        defaults = [
+            at + pointer(*path)
+            for at, each in family
+            for path in each._unsent
+            if each._is_partial
+        ]
+        data, parent = encode_form(self.inner), self.parent
+        if isinstance(parent, ResourceBase):
+            held = encode_form(parent.inner)
+            return Changes(data, actions, defaults, held, parent._show)
+        return Changes(data, actions, defaults)
 
-    def _applied_to(self, current: object) -> InnerT:
-        """A copy of a fetched model with this builder's changes, to write back."""
-        self._check(whole=False)
-        if not isinstance(current, Record | Mapping):
-            raise SdkError(
-                "Reading the resource did not give its data, so writing it back would "
-                "erase its other fields. Nothing was changed."
-            )
-        model = convert(detached(current, ANY), type(self.inner))
-        for wire, value in contents(detached(self._start, ANY)).items():
-            model.__wire__.setdefault(wire, value)
-        for edit in self._history():
-            apply(model, edit)
-        return model
+    def _family(self, at: str) -> Iterator[tuple[str, Builder[Any, Any]]]:
+        """This builder and all that were attached below it, each with its place."""
+        yield at, self
+        for below, child in self._attached:
+            yield from child._family(at + below)
 
-    def _check(self, whole: bool) -> None:
+    def _check(self) -> None:
         unset = {
             setter: tuple(path)
             for setter, path in self._required.items()
-            if value_at(self.inner, path) is MISSING
+            if not self._continues and value_at(self.inner, path) is MISSING
         }
         missing = [f"{setter}()" for setter in unset]
-        if whole:
+        if not self._is_partial:
             missing += [
                 ".".join(path)
                 for path in dict.fromkeys(self._gaps())
@@ -186,15 +203,21 @@ class ChildBuilder(Builder[InnerT, ParentT]):
     _slot: tuple[Builder[Any, Any], Edit] | None = None
 
     def _attach(self) -> ParentT:
-        self._check(whole=True)
+        self._check()
         if self._slot is not None:
             (owner, edit), self._slot = self._slot, None
+            at = pointer(*edit.path)
             if edit.action == "append":
                 owner._make(edit._replace(value=detached(self.inner, ANY)))
-                self.inner = value_at(owner.inner, edit.path)[-1]
+                items = value_at(owner.inner, edit.path)
+                self.inner = items[-1]
+                owner._actions.append((at, "append"))
+                owner._attached.append((at + pointer(len(items) - 1), self))
             else:
-                owner._make(edit._replace(edits=self._history()))
+                owner._make(edit._replace(edits=[*self._edits, *self._direct_edits()]))
                 self.inner = value_at(owner.inner, edit.path)
+                owner._actions.append((at, "define"))
+                owner._attached.append((at, self))
             owner._unattached.remove(self)
         return self.parent
 

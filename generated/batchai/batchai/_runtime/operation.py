@@ -137,6 +137,56 @@ class Polling(NamedTuple):
     job: PolledJob | None = None
 
 
+class Updating(NamedTuple):
+    """How an update builder's changes are sent. Places are JSON Pointers into the body."""
+
+    format: Literal[
+        "strategic-merge",
+        "merge-patch",
+        "objects",
+        "fields",
+        "json-patch",
+        "put",
+        "body",
+    ]
+    """What the service does with the body. `strategic-merge` merges objects, and lists
+    that have a merge key; `merge-patch` merges objects and maps; `objects` merges objects
+    but not maps; `fields` may replace any field that is sent; `json-patch` takes steps;
+    `put` replaces the resource; `body` is sent as it was defined."""
+    media_type: str | None = None
+    """Set where it is not the operation's first."""
+    json_patch: str | None = None
+    """The media type of a JSON Patch, which is offered too and can append."""
+    read: Operation | None = None
+    """Gets the resource, with the same path values."""
+    read_envelope: str = ""
+    """The field of that answer which holds the resource."""
+    shared: Sequence[str] = ()
+    """The update's parameters that the read is sent too."""
+    gives_resource: bool = False
+    """Whether the update should answer with the resource."""
+    answer_envelope: str = ""
+    """The field of the update's answer which holds the resource."""
+    wrapper: str = ""
+    """The field of the body which holds the resource."""
+    merged: Sequence[str] = ()
+    """For `fields`: the objects that only group fields, and are merged."""
+    merge_keys: Mapping[str, str] | None = None
+    """For `strategic-merge`: each merged list's key; empty for a list of plain values."""
+    sources: Mapping[str, Sequence[str]] | None = None
+    """For `put`: the fields of the body that the resource shows under another name."""
+    unreadable: Sequence[Sequence[str]] = ()
+    """The fields of the body that the resource hides, or shows in another shape."""
+    replaced: Sequence[str] = ()
+    """For `put` without a read: the resource's fields that the body replaces."""
+    accepted: Sequence[str] = ()
+    """For `put`: the fields of a body that allows no others."""
+    mask: str = ""
+    """The query parameter that lists the fields to change."""
+    needs_etag: bool = False
+    """Whether If-Match is required."""
+
+
 class Operation(NamedTuple):
     """One request and its possible answers."""
 
@@ -154,6 +204,7 @@ class Operation(NamedTuple):
     """Used in place of the service's, unless the client has a `base_url`."""
     paging: Paging | None = None
     polling: Polling | None = None
+    updating: Updating | None = None
     waits: bool = True
     """False if the user said that it is not long-running, whatever it answers."""
 

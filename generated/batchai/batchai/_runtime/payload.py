@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 import io
-from collections.abc import AsyncIterable, AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterable, AsyncIterator, Iterable, Iterator, Mapping
 from typing import IO, Any
 
 from .errors import UsageError
@@ -39,6 +39,17 @@ def is_content(value: object) -> bool:
     """Whether a value is bytes, a file or a stream, as opposed to data to encode."""
     kinds = (bytes, bytearray, memoryview, Iterator, AsyncIterable)
     return isinstance(value, kinds) or callable(getattr(value, "read", None))
+
+
+def without_files(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """The fields of a form that are JSON data. A named file is a tuple."""
+
+    def is_file(value: Any) -> bool:
+        if isinstance(value, list):
+            return any(map(is_file, value))
+        return is_content(value) or isinstance(value, tuple)
+
+    return {name: value for name, value in fields.items() if not is_file(value)}
 
 
 def _piece(value: Any) -> _Piece:

@@ -10,7 +10,7 @@ from typing import Any, Self, Unpack, cast
 import httpx2
 from typing_extensions import TypeVar
 
-from . import lists
+from . import lists, updates
 from .exchange import capture_responses, fetch
 from .flow import Flow, arun, run
 from .operation import Operation
@@ -31,6 +31,7 @@ __all__ = [
     "Session",
     "capture_responses",
     "last_headers",
+    "last_unanswered_body",
     "last_undeclared_body",
 ]
 
@@ -43,6 +44,7 @@ _last_headers: ContextVar[Mapping[str, str] | None] = ContextVar(
     "headers", default=None
 )
 _last_body: ContextVar[Any] = ContextVar("body", default=None)
+_last_unanswered: ContextVar[Any] = ContextVar("unanswered", default=None)
 
 
 def last_headers() -> Mapping[str, str]:
@@ -53,6 +55,11 @@ def last_headers() -> Mapping[str, str]:
 def last_undeclared_body() -> Any:
     """The body of the latest `call`, if the spec does not describe it."""
     return _last_body.get()
+
+
+def last_unanswered_body() -> Any:
+    """The body that the latest `call` sent, if the answer was empty."""
+    return _last_unanswered.get()
 
 
 class _Session:
@@ -71,9 +78,10 @@ class _Session:
         return session
 
     def _call(self, operation: Operation, arguments: Arguments) -> Flow[Any]:
-        outgoing = prepare(self.options, operation, arguments)
+        sent = yield from updates.resolved(self.options, operation, arguments)
+        outgoing = prepare(self.options, operation, sent)
         response = yield from fetch(outgoing)
-        response = yield from settle(outgoing, response, arguments, self._fluent)
+        response = yield from settle(outgoing, response, sent, self._fluent)
         if operation.method == "DELETE" and operation.paging:
             call = PageRequests(outgoing, arguments)
             response = yield from lists.finish_delete(call, response)
@@ -81,7 +89,8 @@ class _Session:
         result = decode_body(contents, response)
         _last_headers.set(response.headers)
         _last_body.set(None if contents else result)
-        return result
+        _last_unanswered.set(sent.get("body") if result is None else None)
+        return (yield from updates.settled(self.options, operation, arguments, result))
 
     def _begin(
         self, operation: Operation, arguments: Arguments
@@ -92,9 +101,14 @@ class _Session:
                 return None
             return checked_body(outgoing, annotation, response)
 
-        outgoing = prepare(self.options, operation, arguments)
+        def shown(response: httpx2.Response) -> object:
+            _last_unanswered.set(None)
+            return updates.shown(operation, arguments, result(response))
+
+        sent = yield from updates.resolved(self.options, operation, arguments)
+        outgoing = prepare(self.options, operation, sent)
         first = yield from fetch(outgoing)
-        return Tracker(outgoing, first, arguments), Outcome(result)
+        return Tracker(outgoing, first, sent), Outcome(shown)
 
     def _list(self, operation: Operation, arguments: Arguments) -> PageRequests:
         # Prepared now, so that a wrong argument fails where it was written.

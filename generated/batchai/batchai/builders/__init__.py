@@ -23,6 +23,9 @@ if TYPE_CHECKING:
     from ._auto_scale_settings_impl import (
         AutoScaleSettingsNeedsMinimumNodeCount as AutoScaleSettingsNeedsMinimumNodeCount,
     )
+    from ._auto_scale_settings_update_impl import (
+        AutoScaleSettingsUpdateImpl as AutoScaleSettingsUpdateImpl,
+    )
     from ._azure_blob_file_system_reference_impl import (
         AzureBlobFileSystemReferenceImpl as AzureBlobFileSystemReferenceImpl,
     )
@@ -174,6 +177,9 @@ if TYPE_CHECKING:
     from ._manual_scale_settings_impl import (
         ManualScaleSettingsNeedsTargetNodeCount as ManualScaleSettingsNeedsTargetNodeCount,
     )
+    from ._manual_scale_settings_update_impl import (
+        ManualScaleSettingsUpdateImpl as ManualScaleSettingsUpdateImpl,
+    )
     from ._mount_volumes_impl import MountVolumesImpl as MountVolumesImpl
     from ._node_setup_impl import NodeSetupImpl as NodeSetupImpl
     from ._output_directory_settings_impl import (
@@ -202,6 +208,9 @@ if TYPE_CHECKING:
         PyTorchNeedsPythonScriptFilePath as PyTorchNeedsPythonScriptFilePath,
     )
     from ._scale_settings_impl import ScaleSettingsImpl as ScaleSettingsImpl
+    from ._scale_settings_update_impl import (
+        ScaleSettingsUpdateImpl as ScaleSettingsUpdateImpl,
+    )
     from ._setup_task_impl import SetupTaskImpl as SetupTaskImpl
     from ._setup_task_impl import SetupTaskNeedsCommandLine as SetupTaskNeedsCommandLine
     from ._setup_task_impl import (
@@ -256,6 +265,7 @@ _NAMES = load_on_first_use(
         "AutoScaleSettingsImpl": "_auto_scale_settings_impl",
         "AutoScaleSettingsNeedsMaximumNodeCount": "_auto_scale_settings_impl",
         "AutoScaleSettingsNeedsMinimumNodeCount": "_auto_scale_settings_impl",
+        "AutoScaleSettingsUpdateImpl": "_auto_scale_settings_update_impl",
         "AzureBlobFileSystemReferenceImpl": "_azure_blob_file_system_reference_impl",
         "AzureBlobFileSystemReferenceNeedsAccountName": "_azure_blob_file_system_reference_impl",
         "AzureBlobFileSystemReferenceNeedsContainerName": "_azure_blob_file_system_reference_impl",
@@ -322,6 +332,7 @@ _NAMES = load_on_first_use(
         "KeyVaultSecretReferenceNeedsSourceVault": "_key_vault_secret_reference_impl",
         "ManualScaleSettingsImpl": "_manual_scale_settings_impl",
         "ManualScaleSettingsNeedsTargetNodeCount": "_manual_scale_settings_impl",
+        "ManualScaleSettingsUpdateImpl": "_manual_scale_settings_update_impl",
         "MountVolumesImpl": "_mount_volumes_impl",
         "NodeSetupImpl": "_node_setup_impl",
         "OutputDirectorySettingsImpl": "_output_directory_settings_impl",
@@ -334,6 +345,7 @@ _NAMES = load_on_first_use(
         "PyTorchImpl": "_py_torch_impl",
         "PyTorchNeedsPythonScriptFilePath": "_py_torch_impl",
         "ScaleSettingsImpl": "_scale_settings_impl",
+        "ScaleSettingsUpdateImpl": "_scale_settings_update_impl",
         "SetupTaskImpl": "_setup_task_impl",
         "SetupTaskNeedsCommandLine": "_setup_task_impl",
         "SetupTaskNeedsStdOutErrPathPrefix": "_setup_task_impl",

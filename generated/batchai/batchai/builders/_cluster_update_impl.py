@@ -13,6 +13,8 @@ from .._runtime.builder import Builder, ParentT
 class _ClusterUpdateImplSetters(Builder["models.ClusterUpdateParameters", ParentT]):
     """The setters, shared by the sync and async builders."""
 
+    _partial = True
+
     # GENMHASH:3873E426BD970B2473826EF50C691F97:79B80C368F225B5135009FA62783572E
     def with_scale_settings(
         self, value: models.ScaleSettings | Mapping[str, Any]
@@ -20,13 +22,13 @@ class _ClusterUpdateImplSetters(Builder["models.ClusterUpdateParameters", Parent
         """How a cluster is sized: by hand or by demand, never both."""
         return self._set(["properties", "scaleSettings"], value)
 
-    # GENMHASH:B20A1D9195A6551589AFEF4FFACA9F36:946FCDE0408F9A5612468D6520500142
-    def define_scale_settings(self) -> builders.ScaleSettingsImpl[Self]:
+    # GENMHASH:1BA14A57A24478181FE011271DD1E90F:D0D8792DFE6469E15CB0398A05D1906F
+    def define_scale_settings(self) -> builders.ScaleSettingsUpdateImpl[Self]:
         """How a cluster is sized: by hand or by demand, never both.
 
         Starts its definition; `attach()` comes back here.
         """
-        child = builders.ScaleSettingsImpl(models.ScaleSettings.blank(), self)
+        child = builders.ScaleSettingsUpdateImpl(models.ScaleSettings.blank(), self)
         return self._define(["properties", "scaleSettings"], child)
 
     # GENMHASH:831C3D7C55E4FF76D7BC9E258F40108D:6493348CA6CAE9DAE77E6FED0CBEB075
@@ -36,17 +38,15 @@ class _ClusterUpdateImplSetters(Builder["models.ClusterUpdateParameters", Parent
         """A cluster size that follows demand."""
         return self._set(["properties", "scaleSettings", "autoScale"], value)
 
-    # GENMHASH:1365620274CD59A083C40A50F6F7ED2C:83EB9AB0BF78E2D021C7805BA906816B
-    def define_auto_scale(
-        self,
-    ) -> builders.AutoScaleSettingsNeedsMinimumNodeCount[
-        builders.AutoScaleSettingsImpl[Self]
-    ]:
+    # GENMHASH:379382EF8AF1EF3DBA0B45FF5C15D303:FFEF52712DDFA850AD6BC07A9B365158
+    def define_auto_scale(self) -> builders.AutoScaleSettingsUpdateImpl[Self]:
         """A cluster size that follows demand.
 
         Starts its definition; `attach()` comes back here.
         """
-        child = builders.AutoScaleSettingsImpl(models.AutoScaleSettings.blank(), self)
+        child = builders.AutoScaleSettingsUpdateImpl(
+            models.AutoScaleSettings.blank(), self
+        )
         return self._define(["properties", "scaleSettings", "autoScale"], child)
 
     # GENMHASH:4EFF80ADBD6FEE62F0589D652E21D6B2:6DD3088ADCC67E4F561DBE0DC1066E7B
@@ -56,24 +56,20 @@ class _ClusterUpdateImplSetters(Builder["models.ClusterUpdateParameters", Parent
         """A fixed cluster size."""
         return self._set(["properties", "scaleSettings", "manual"], value)
 
-    # GENMHASH:E78525BA5CE8D7FF641B955ADDAA02F8:EA2517F90F349814B8E25A7D9C515E3C
-    def define_manual_scale(
-        self,
-    ) -> builders.ManualScaleSettingsNeedsTargetNodeCount[
-        builders.ManualScaleSettingsImpl[Self]
-    ]:
+    # GENMHASH:E8E13FF62E431518FF568E6D3BDEF706:100E0E45D99CF26CD0C98D46FE30BFB4
+    def define_manual_scale(self) -> builders.ManualScaleSettingsUpdateImpl[Self]:
         """A fixed cluster size.
 
         Starts its definition; `attach()` comes back here.
         """
-        child = builders.ManualScaleSettingsImpl(
+        child = builders.ManualScaleSettingsUpdateImpl(
             models.ManualScaleSettings.blank(), self
         )
         return self._define(["properties", "scaleSettings", "manual"], child)
 
 
 class ClusterUpdateImpl(_ClusterUpdateImplSetters["resources.ClusterRef"]):
-    """Collects changes. `apply()` sends only what was set."""
+    """Collects changes. `apply()` changes only what was set."""
 
     # GENMHASH:95816928F454D88D4182F38324B1FE3A:957A5DCB8D64164299F183CC19B1D157
     def __init__(
@@ -91,7 +87,7 @@ class ClusterUpdateImpl(_ClusterUpdateImplSetters["resources.ClusterRef"]):
 
 
 class AsyncClusterUpdateImpl(_ClusterUpdateImplSetters["resources.AsyncClusterRef"]):
-    """Collects changes. `apply()` sends only what was set."""
+    """Collects changes. `apply()` changes only what was set."""
 
     # GENMHASH:629B7656D4DF65A345A2C74F047BD8A5:957A5DCB8D64164299F183CC19B1D157
     def __init__(

@@ -13,6 +13,8 @@ from .._runtime.builder import Builder, ParentT
 class _WorkspaceUpdateImplSetters(Builder["models.WorkspaceUpdateParameters", ParentT]):
     """The setters, shared by the sync and async builders."""
 
+    _partial = True
+
     # GENMHASH:638505399C800F6E90484DD76723A420:1B2AFD1018E3122C50496BD03FE3087A
     def with_tags(self, value: Mapping[str, str]) -> Self:
         """Labels of your own choosing."""
@@ -28,7 +30,7 @@ class _WorkspaceUpdateImplSetters(Builder["models.WorkspaceUpdateParameters", Pa
 
 
 class WorkspaceUpdateImpl(_WorkspaceUpdateImplSetters["resources.WorkspaceRef"]):
-    """Collects changes. `apply()` sends only what was set."""
+    """Collects changes. `apply()` changes only what was set."""
 
     # GENMHASH:96281046A9FCD3C381EE8AD570A87AAB:957A5DCB8D64164299F183CC19B1D157
     def __init__(
@@ -48,7 +50,7 @@ class WorkspaceUpdateImpl(_WorkspaceUpdateImplSetters["resources.WorkspaceRef"])
 class AsyncWorkspaceUpdateImpl(
     _WorkspaceUpdateImplSetters["resources.AsyncWorkspaceRef"]
 ):
-    """Collects changes. `apply()` sends only what was set."""
+    """Collects changes. `apply()` changes only what was set."""
 
     # GENMHASH:3BCD70ECE0A539C75076BA86F74B1265:957A5DCB8D64164299F183CC19B1D157
     def __init__(

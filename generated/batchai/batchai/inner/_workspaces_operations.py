@@ -8,7 +8,7 @@ from typing import Any
 
 from .. import models
 from .._runtime.client import AsyncOperations, Operations
-from .._runtime.operation import Body, Operation, Paging, Param, Polling
+from .._runtime.operation import Body, Operation, Paging, Param, Polling, Updating
 from .._runtime.paging import AsyncPager, Pager
 from .._runtime.polling import AsyncPoller, Poller
 
@@ -74,6 +74,25 @@ _UPDATE = Operation(
     responses={200: "models.Workspace"},
     errors={"default": "models.CloudError"},
     security=[["azure_auth"]],
+    updating=Updating(
+        "objects",
+        read=Operation(
+            "GET",
+            "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.BatchAI/workspaces/{workspaceName}",
+            params=[
+                Param(
+                    "path", "subscriptionId", client="subscription_id", required=True
+                ),
+                Param(
+                    "query", "api-version", client="api_version", default="2018-05-01"
+                ),
+            ],
+            responses={200: "models.Workspace"},
+            errors={"default": "models.CloudError"},
+            security=[["azure_auth"]],
+        ),
+        gives_resource=True,
+    ),
 )
 
 _CREATE = Operation(

@@ -11,6 +11,7 @@ from .json_patch import patched
 from .keys import is_id, key_names
 from .messages import Call, Refusal, Upload
 from .store import Entry, Place
+from .strategic_merge import strategically_merged
 from .world import World
 
 _HIDDEN = {"writeOnly", "secret"}
@@ -62,13 +63,16 @@ class Changes:
     def update(self, call: Call, entry: Entry) -> None:
         """A PUT replaces all that a caller can set; other methods change what is sent."""
         data, sent = self._sent(call, entry.place.kind)
+        media_type = call.request.headers.get("content-type", "")
         if call.request.method == "PUT":
             data = merged(self._owned(entry.data, sent, data), data, keep_nulls=True)
         elif isinstance(data, list) and isinstance(entry.data, dict):
             data = patched(entry.data, call.request.body)
+        elif "strategic-merge" in media_type:
+            schema = self._world.schema(entry.place.kind)
+            data = strategically_merged(self._schemas, schema, entry.data, data)
         else:
-            removes = "merge-patch" in call.request.headers.get("content-type", "")
-            data = merged(entry.data, data, keep_nulls=not removes)
+            data = merged(entry.data, data, keep_nulls="merge-patch" not in media_type)
         self._follow_name(entry, data)
         self._keep(call, entry, data, sent)
         if isinstance(entry.data, dict):

@@ -51,6 +51,13 @@ class Presenter:
             return self.shown(call, entry, schema)
         return self._receipt(call, entry, schema, made_up)
 
+    def listed(self, call: Call, entry: Entry, schema: Data) -> Any:
+        """The resource as an item of a list, which may have an envelope of its own."""
+        envelope = call.operation.get("envelope")
+        if inner := envelope and self._schemas.at(schema, [envelope]):
+            return {envelope: self.shown(call, entry, inner)}
+        return self.shown(call, entry, schema)
+
     def shown(self, call: Call, entry: Entry, schema: Data) -> Any:
         """The resource under a schema that is its own, or a summary or variant of it."""
         world = self._world

@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Self, TypeVar, cast
 
 from .codec import decode, encode, encode_form
 from .edits import MISSING, value_at
-from .errors import MissingKeyError, UsageError
+from .errors import MissingKeyError
+from .fields import Record
 from .keys import KeyFinder, same_key
-from .session import last_headers, last_undeclared_body
+from .payload import without_files
+from .session import last_headers, last_unanswered_body, last_undeclared_body
 from .type_info import Object, parse
 
 T = TypeVar("T")
@@ -27,6 +29,17 @@ class _Unknown:
         return "?"
 
 
+def _known(values: Sequence[Any]) -> tuple[Any, ...]:
+    for value in reversed(values):
+        if isinstance(value, _Unknown):
+            raise MissingKeyError(
+                f"The service's answer did not say which {value.template} this is. "
+                "Open it by its key, or name the field that holds the key under "
+                f"`resources: {value.template}: key` in fluentgen.yaml."
+            )
+    return tuple(values)
+
+
 class NodeBase:
     """A place in the API.
 
@@ -35,6 +48,8 @@ class NodeBase:
     """
 
     _key: tuple[Any, ...] = ()
+    _is_as_given = True
+    """Whether the caller's key is all that is known, and so serves for any path."""
 
     def __init__(self, parent: Any) -> None:
         self.parent = parent
@@ -49,18 +64,35 @@ class NodeBase:
     @property
     def _path(self) -> tuple[Any, ...]:
         """The key values from the client down, for the inner layer."""
-        values = self._values
-        for value in reversed(values):
-            if isinstance(value, _Unknown):
-                raise MissingKeyError(
-                    f"The service's answer did not say which {value.template} this is. "
-                    "Open it by its key, or name the field that holds the key under "
-                    f"`resources: {value.template}: key` in fluentgen.yaml."
-                )
-        return values
+        return _known(self._values)
 
     def _path_with(self, *more: Any) -> tuple[Any, ...]:
         return (*self._path, *more)
+
+    def _path_by(
+        self, fields: Mapping[int, Sequence[str]], *more: Any
+    ) -> tuple[Any, ...]:
+        """The same, where a path takes other keys: the field of each, by position."""
+        values = list(self._values)
+        node: Any = self
+        while isinstance(node, NodeBase):
+            for position in range(
+                len(node._values) - len(node._key), len(node._values)
+            ):
+                if position in fields and not node._is_as_given:
+                    values[position] = node._other_key(fields[position])
+            node = node.parent
+        return (*_known(values), *more)
+
+    def _other_key(self, field: Sequence[str]) -> Any:
+        value = field_of(getattr(self, "inner", None), *field) if field else None
+        if value in (None, ""):
+            wanted = f"its `{'.'.join(field)}`" if field else "another key"
+            raise MissingKeyError(
+                f"This call names the {type(self).__name__} by {wanted}, which the "
+                "service's answer did not give. Open a reference by that key."
+            )
+        return value
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(map(repr, self._values))})"
@@ -78,8 +110,12 @@ class ReferenceBase(NodeBase):
     @classmethod
     def _located(cls, parent: Any) -> Self:
         """What the last call created, by its `Location` or its undeclared body."""
-        values = cls._key_values(None, last_undeclared_body(), created=True)
+        body = last_undeclared_body()
+        values = cls._key_values(None, body, created=True)
+        if isinstance(values[-1], _Unknown):
+            values = cls._key_values(None, field_of(body, "data"), created=True)
         reference = cls(parent, *values[-cast(KeyFinder, cls._keys).own :])
+        reference._is_as_given = False
         return reference._with_undeclared_body()
 
     def _with_undeclared_body(self) -> Self:
@@ -123,6 +159,7 @@ class ResourceBase:
     def _made(cls, parent: object, key: Any, data: object) -> Self:
         resource = cast(Self, cast(Any, cls)(parent, *key))
         resource.inner = cls._model_of(data)
+        cast(NodeBase, resource)._is_as_given = False
         return resource
 
     @classmethod
@@ -133,17 +170,20 @@ class ResourceBase:
             return data
         return decode(cls._schema, {} if data is None else encode(data))
 
+    def _show(self, data: object) -> None:
+        self.inner = self._model_of(data)
+
     @classmethod
     def _at(cls, reference: ReferenceBase, data: object) -> Self:
         """It keeps the keys that it was opened with."""
-        return cls._made(reference.parent, reference._key, data)
+        return cls._made(reference.parent, reference._key, _or_what_was_sent(data))
 
     @classmethod
     def _updated(cls, reference: ReferenceBase, data: object) -> Self:
         if not isinstance(reference, cls):
             return cls._at(reference, data)
         if data is not None:
-            reference.inner = cls._model_of(data)
+            reference._show(data)
         return reference
 
     @classmethod
@@ -159,7 +199,9 @@ class ResourceBase:
             if linked and not all(map(same_key, linked, parent._values)):
                 return cls._found(parent, data)
         values = reference._key_values(None, data, created)
-        return cls._made(parent, values[-keys.own :], data)
+        return cls._made(
+            parent, values[-keys.own :], _or_what_was_sent(data) if created else data
+        )
 
     @classmethod
     def _found(cls, node: NodeBase, data: object, created: bool = False) -> Self:
@@ -175,6 +217,14 @@ class ResourceBase:
             )
             parent, used = _already_open(node, made), used + length
         return cls._made(parent, values[used:], data)
+
+
+def _or_what_was_sent(data: object) -> object:
+    """After an empty answer, a new resource shows the values that it was made with."""
+    sent = last_unanswered_body() if data is None else None
+    if isinstance(sent, Record | Mapping):
+        return without_files(encode_form(sent))
+    return data
 
 
 def _already_open(node: object, made: NodeBase) -> NodeBase:
@@ -198,18 +248,3 @@ def field_of(model: object, *path: str, _result: type[T] | None = None) -> T:
 def as_data(model: object) -> Mapping[str, Any]:
     """A model as plain data under wire names, with any files left as they are."""
     return cast("Mapping[str, Any]", encode_form(model))
-
-
-def last_etag(model: object) -> str | None:
-    """The entity tag of what was just read, from its header or else its own field."""
-    found: object = last_headers().get("etag") or field_of(model, "etag")
-    return found if isinstance(found, str) else None
-
-
-def needed_etag(model: object) -> str:
-    """The same, for an operation that requires `If-Match`."""
-    if found := last_etag(model):
-        return found
-    raise UsageError(
-        "The service gave no entity tag for If-Match. Pass one to apply()."
-    )

@@ -13,6 +13,8 @@ from .._runtime.builder import Builder, ParentT
 class _BookUpdateImplSetters(Builder["models.BookPatch", ParentT]):
     """The setters, shared by the sync and async builders."""
 
+    _partial = True
+
     # GENMHASH:BEB50A2A3C1CC5772A543F7521C73D35:BB41C434AAC60E9767479C103A3C1D39
     def with_title(self, value: str) -> Self:
         """The title on its cover."""
@@ -30,7 +32,7 @@ class _BookUpdateImplSetters(Builder["models.BookPatch", ParentT]):
 
 
 class BookUpdateImpl(_BookUpdateImplSetters["resources.BookRef"]):
-    """Collects changes. `apply()` sends only what was set."""
+    """Collects changes. `apply()` changes only what was set."""
 
     # GENMHASH:6A6F0EA062F90BD953216DB603A20791:957A5DCB8D64164299F183CC19B1D157
     def __init__(self, inner: models.BookPatch, parent: resources.BookRef) -> None:
@@ -46,7 +48,7 @@ class BookUpdateImpl(_BookUpdateImplSetters["resources.BookRef"]):
 
 
 class AsyncBookUpdateImpl(_BookUpdateImplSetters["resources.AsyncBookRef"]):
-    """Collects changes. `apply()` sends only what was set."""
+    """Collects changes. `apply()` changes only what was set."""
 
     # GENMHASH:D5BDCBC27C8D9021E8A3C42A2FCDE8B6:957A5DCB8D64164299F183CC19B1D157
     def __init__(self, inner: models.BookPatch, parent: resources.AsyncBookRef) -> None:

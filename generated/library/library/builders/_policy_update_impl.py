@@ -12,6 +12,8 @@ from .._runtime.builder import Builder, ParentT
 class _PolicyUpdateImplSetters(Builder["models.Policy", ParentT]):
     """The setters, shared by the sync and async builders."""
 
+    _partial = True
+
     # GENMHASH:B24DE16017997EA73621F17BB67AD205:698C5D8D2E19C41521CCE174C9712C3E
     def with_loan_days(self, value: int) -> Self:
         """How many days a new loan lasts."""
@@ -30,11 +32,10 @@ class PolicyUpdateImpl(_PolicyUpdateImplSetters["resources.PolicyRef"]):
     def __init__(self, inner: models.Policy, parent: resources.PolicyRef) -> None:
         super().__init__(inner, parent)
 
-    # GENMHASH:772AC17B7C962C10E7A89251BAD92583:3EA7FCD793745C6DAE77BB7D515F271A
+    # GENMHASH:772AC17B7C962C10E7A89251BAD92583:DD48FBD312A900EF34B0DE20A649DFEA
     def apply(self) -> resources.Policy:
         """Replace the branch's lending rules."""
-        current = self.parent._api.policy.get_policy()
-        answer = self.parent._api.policy.replace_policy(body=self._applied_to(current))
+        answer = self.parent._api.policy.replace_policy(body=self._changes())
         return resources.Policy._updated(self.parent, answer)
 
 
@@ -45,11 +46,8 @@ class AsyncPolicyUpdateImpl(_PolicyUpdateImplSetters["resources.AsyncPolicyRef"]
     def __init__(self, inner: models.Policy, parent: resources.AsyncPolicyRef) -> None:
         super().__init__(inner, parent)
 
-    # GENMHASH:3705900E78DB49B03AD24EAE803E7636:6665578A6D7C0763FAE8FB8032B9029E
+    # GENMHASH:3705900E78DB49B03AD24EAE803E7636:64922DC887447E60C8B07DECDCE9F4B8
     async def apply(self) -> resources.AsyncPolicy:
         """Replace the branch's lending rules."""
-        current = await self.parent._api.policy.get_policy()
-        answer = await self.parent._api.policy.replace_policy(
-            body=self._applied_to(current)
-        )
+        answer = await self.parent._api.policy.replace_policy(body=self._changes())
         return resources.AsyncPolicy._updated(self.parent, answer)

@@ -8,7 +8,7 @@ from typing import Any
 
 from .. import models
 from .._runtime.client import AsyncOperations, Operations
-from .._runtime.operation import Body, Operation, Paging, Part
+from .._runtime.operation import Body, Operation, Paging, Part, Updating
 from .._runtime.paging import AsyncPager, Pager
 from .._runtime.streaming import AsyncDownload, Download
 
@@ -55,6 +55,17 @@ _UPDATE_BOOK = Operation(
     responses={200: "models.Book"},
     errors={"default": {"application/problem+json": "models.Problem"}},
     security=[["api_key"], ["oauth"]],
+    updating=Updating(
+        "merge-patch",
+        read=Operation(
+            "GET",
+            "/books/{book_id}",
+            responses={200: "models.Book"},
+            errors={"default": {"application/problem+json": "models.Problem"}},
+            security=[["api_key"], ["oauth"]],
+        ),
+        gives_resource=True,
+    ),
 )
 
 _DOWNLOAD_COVER = Operation(

@@ -8,7 +8,7 @@ from typing import Any
 
 from .. import models
 from .._runtime.client import AsyncOperations, Operations
-from .._runtime.operation import Body, Operation
+from .._runtime.operation import Body, Operation, Updating
 
 _GET_POLICY = Operation(
     "GET",
@@ -25,6 +25,17 @@ _REPLACE_POLICY = Operation(
     responses={200: "models.Policy"},
     errors={"default": {"application/problem+json": "models.Problem"}},
     security=[["api_key"], ["oauth"]],
+    updating=Updating(
+        "put",
+        read=Operation(
+            "GET",
+            "/policy",
+            responses={200: "models.Policy"},
+            errors={"default": {"application/problem+json": "models.Problem"}},
+            security=[["api_key"], ["oauth"]],
+        ),
+        gives_resource=True,
+    ),
 )
 
 

@@ -166,7 +166,7 @@ class Actor:
             page = self._pages.cut(call, rows, schema)
             item = (self._schemas.at(schema, path) or {}).get("items", {})
             items = [
-                self._presenter.shown(call, entries[n], item) for n, _ in page.rows
+                self._presenter.listed(call, entries[n], item) for n, _ in page.rows
             ]
             body = world.fitter.fit({}, schema) if path else None
         else:
