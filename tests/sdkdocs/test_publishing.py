@@ -128,6 +128,7 @@ def test_the_project_file_has_the_metadata_as_text(tmp_path):
     }
     done = dotnet(result.output, "msbuild", f"-getProperty:{','.join(expected)}")
     assert json.loads(done.stdout)["Properties"] == expected
+    assert '"Shop-dotnet/1.2.3"' in read(result, "Shop/Client.cs")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ namespace BatchAI;
 /// <summary>A client of Batch AI.</summary>
 public sealed partial class Client : NodeBase, IDisposable
 {
-    private static readonly Service s_service = new("BatchAI-dotnet", new("https://management.azure.com"))
+    private static readonly Service s_service = new("BatchAI-dotnet/0.1.0", new("https://management.azure.com"))
     {
         Schemes = [new("AzureAuth", "bearer") { Scopes = ["https://management.azure.com/.default"] }],
         IsAzure = true,

@@ -223,8 +223,9 @@ def service_value(context: Context, package: str) -> str:
         for scheme in context.api.schemes
         if (option := context.names.find(CLIENT, f"scheme {scheme.name}"))
     )
+    user_agent = f"{package}-dotnet/{context.surface.distribution.version}"
     return initialized(
-        call("new", literal(f"{package}-dotnet"), _server(context, context.api.server)),
+        call("new", literal(user_agent), _server(context, context.api.server)),
         Schemes=any_of(schemes),
         IsAzure=given(context.api.convention.startswith("azure")),
         IsAzureManagement=given(context.api.convention == "azure-management"),
