@@ -14,7 +14,7 @@ from .fluent import name_nodes
 from .inner import name_client, name_operations
 from .models import name_models
 from .names import Names
-from .renames import USES, first_uses
+from .renames import USES, one_use_each
 from .scope import Namer
 from .settings import Sections
 
@@ -35,5 +35,5 @@ def name_all(
     name_nodes(api, tree, namer, sections)
     name_builders(api, plan, namer, sections)
     sections.report_unused(report)
-    namer.names.sources[USES] = first_uses(api)
+    namer.names.sources[USES] = one_use_each(api, lock)
     return namer.names

@@ -32,10 +32,15 @@ USES = "uses"
 """The table of `Lock.sources` with one place where each type is used."""
 
 
-def first_uses(api: Api) -> dict[str, str]:
+def one_use_each(api: Api, lock: Lock) -> dict[str, str]:
+    """A use that the lock has comes first, so that other changes leave its line alone."""
+    locked = lock.sources.get(USES, {})
+    of_gone = {use for id_, use in locked.items() if id_ not in api.types}
     uses: dict[str, str] = {}
     for id_, use in _named_uses(api):
-        uses.setdefault(id_, use)
+        is_known = use == locked[id_] if id_ in locked else use in of_gone
+        if id_ not in uses or is_known:
+            uses[id_] = use
     return uses
 
 
@@ -94,7 +99,7 @@ def find_renames(api: Api, lock: Lock) -> dict[str, str]:
     }
     if not (gone and new):
         return {}
-    uses = first_uses(api)
+    uses = one_use_each(api, lock)
     renamed: dict[str, str] = {}
 
     def match(old_keys: Mapping[str, object], new_keys: Mapping[str, object]) -> bool:
