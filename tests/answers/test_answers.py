@@ -225,7 +225,8 @@ def test_an_sdk_of_the_last_release_gets_the_fixes_and_keeps_its_types(tmp_path)
     client = script.client(sdk)
     with pytest.raises(sdk.OperationFailedError):
         client.films("1").archive()
-    client.inner.watch_news()
+    with pytest.raises(sdk.UnexpectedResponseError, match="stream_"):
+        client.inner.watch_news()
     assert [film.name for film in client.inner.stream_watch_news()] == ["a", "b"]
     assert json.loads(client.inner.watch_news().to_json()) == FILM
     assert type(client.inner).get_poster.__annotations__["return"] == "str"

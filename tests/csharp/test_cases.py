@@ -45,7 +45,6 @@ REFUSED = {
     "A datetime, which Python's types accept": [0],
 }
 IN_THE_EXCEPTION = {
-    "JSON is read behind a byte-order mark": [6],
     "Values of the wrong type": [3],
 }
 IN_THE_CAPTURE = {"A success that is not declared": [5]}

@@ -49,6 +49,35 @@ def test_decoding(declared, media_type, content, result):
 
 
 @pytest.mark.parametrize(
+    ("declared", "media_type", "content", "cause"),
+    [
+        ("list[int]", JSON, b"[1", "cut off"),
+        ("Any", JSON, b'{"a": ', "cut off"),
+        ("str", JSON, b'"a', "cut off"),
+        ("list[int]", TEXT, b"Service is down", "not valid JSON"),
+        ("list[int]", "image/png", b"\x89PNG", "not valid JSON"),
+        ("list[int]", "text/html", b"<p>", "web page"),
+        ("Any", JSON, b"\n<!DOCTYPE html>", "web page"),
+        ("str", "text/html", b"<html>", "web page"),
+        ({"application/pdf": "bytes"}, "text/html", b"<html>", "web page"),
+        ("Any", JSON, b"{}\n{}\n", "stream"),
+    ],
+)
+def test_what_is_not_the_promised_body(api, declared, media_type, content, cause):
+    response = reply(content=content, headers={"content-type": media_type})
+    error = failure(api, response, GET._replace(responses={200: declared}))
+    assert type(error) is errors.UnexpectedResponseError and cause in str(error)
+    assert error.response.content == content
+
+
+def test_any_json_that_is_cut_off_raises():
+    text = b'{"a": [1, 2.5, "x"], "b": {"c": null}}'
+    for end in range(1, len(text)):
+        response = reply(content=text[:end], headers={"content-type": JSON})
+        assert "cut off" in str(failure(Api(), response, GET))
+
+
+@pytest.mark.parametrize(
     ("responses", "status"),
     [
         ({200: "bytes", 204: None}, 203),

@@ -47,7 +47,7 @@ calls:
   - {operation: save_thing, response: {status: 200, content: {$python: "b'{\"label\": \"\\xe9\"}'"}, headers: {content-type: 'application/json; charset="ISO-8859-1"'}}, result: {label: é}}
   - {operation: save_thing, response: {status: 200, content: '{"label": "é"}', headers: {content-type: application/json; charset=nonsense}}, result: {label: é}}
   - {operation: save_thing, response: {status: 200, content: " \r\n", headers: {content-type: application/json}}, result: null}
-  - {operation: save_thing, response: {status: 200, content: '{"label": ', headers: {content-type: application/json}}, result: '{"label": '}
+  - {operation: save_thing, response: {status: 200, content: '{"label": ', headers: {content-type: application/json}}, raises: 200}
 ---
 about: Scalars, lists, maps and unions at the top of a JSON response are returned, falsy or not.
 openapi: 3.1.0

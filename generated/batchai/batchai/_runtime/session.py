@@ -21,7 +21,7 @@ from .pending import settle
 from .polling import AsyncPoller, Outcome, Poller
 from .records import EventReader, LineReader, Reader, ServerEvent
 from .request import Arguments, Reading, prepare
-from .responses import choose, decode_body, success_contents
+from .responses import choose, success_contents
 from .results import check_stream, checked_body
 from .streaming import AsyncDownload, AsyncStream, Download, Stream
 from .tracking import Tracker
@@ -86,7 +86,7 @@ class _Session:
             call = PageRequests(outgoing, arguments)
             response = yield from lists.finish_delete(call, response)
         contents = success_contents(operation, response.status_code)
-        result = decode_body(contents, response)
+        result = checked_body(outgoing, contents, response)
         _last_headers.set(response.headers)
         _last_body.set(None if contents else result)
         _last_unanswered.set(sent.get("body") if result is None else None)
