@@ -13,7 +13,7 @@ import yaml
 from ..core.config import Config
 from ..core.diagnostics import Diagnostic, InputError, Report
 from ..model.api import Api
-from ..pipeline import analyse, model_api
+from ..pipeline import analyse
 from ..read import open_documents
 from ..read.settings import DEFAULT_NAME, config_in, default_file
 from ..read.source import SourceFile
@@ -63,7 +63,7 @@ def _config(settings: dict[str, Any]) -> Config:
 
 
 def _api(settings: dict[str, Any]) -> Api:
-    return model_api(_config(settings), Report())[0]
+    return analyse(_config(settings), Report()).api
 
 
 def _create(name: str, text: str, undo: ExitStack) -> None:
