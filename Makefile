@@ -26,11 +26,20 @@ lint: .venv/.dev
 	cd build/types/fluentgen && ln -s ../../../generator/* ../../../templates .
 	MYPYPATH=build/types $(BIN)/mypy --strict benchmarks fuzz
 	$(BIN)/pyright --pythonpath $(BIN)/python $(SDKS)
+ifdef TYPESCRIPT_TOOLS
+	PATH="$(TYPESCRIPT_TOOLS)/.bin:$$PATH" tsc --noEmit --project generated/batchai-typescript
+	PATH="$(TYPESCRIPT_TOOLS)/.bin:$$PATH" prettier --check --print-width 100 \
+		templates/typescript/runtime tests/typescript/program
+else
+	@echo "TypeScript was not checked: set TYPESCRIPT_TOOLS as .ci/run does."
+endif
 
 golden: .venv/.demo
 	$(BIN)/fluentgen generate --config specs/batchai.fluentgen.yaml
 	$(BIN)/fluentgen generate --config specs/batchai.fluentgen.yaml \
 		--language csharp --package BatchAI -o generated/batchai-csharp
+	$(BIN)/fluentgen generate --config specs/batchai.fluentgen.yaml \
+		--language typescript -o generated/batchai-typescript
 	$(BIN)/fluentgen generate --config specs/library.fluentgen.yaml
 
 # One marker for each extra of pyproject.toml that has been installed.

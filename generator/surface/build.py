@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from functools import cached_property
 
+from ..infer.tree import Kind
 from .analysis import Analysis
 from .builders import builder_classes
 from .calls import Calls
@@ -26,6 +28,19 @@ class Surface:
         """By the id of their schema."""
         names, types = self.analysis.names, self.analysis.api.types
         return {id_: data_type(names, each) for id_, each in types.items()}
+
+    @cached_property
+    def model_files(self) -> dict[str, list[DataType]]:
+        """By title: each named schema or operation, with the types written inside it."""
+        by_owner: dict[str, list[DataType]] = defaultdict(list)
+        for each in self.models.values():
+            by_owner[each.definition.owner or each.definition.id].append(each)
+        by_title: dict[str, list[DataType]] = defaultdict(list)
+        for owner, group in by_owner.items():
+            group.sort(key=lambda each: (bool(each.definition.owner), each.name))
+            request = self.requests.get(owner)
+            by_title[request.path if request else group[0].name] += group
+        return by_title
 
     @cached_property
     def requests(self) -> Requests:
@@ -51,6 +66,15 @@ class Surface:
         """The classes of the fluent layer by node id, each before those below it."""
         classes = NodeClasses(self.analysis, self.calls, self.builders)
         return {node.id: classes.of(node) for node in self.analysis.tree.root.walk()}
+
+    @property
+    def resource_files(self) -> list[list[NodeClass]]:
+        """Each collection with its item, each singleton and each group."""
+        return [
+            [each, self.nodes[item.id]] if (item := each.node.item) else [each]
+            for each in self.nodes.values()
+            if each.node.kind not in (Kind.ROOT, Kind.ITEM)
+        ]
 
     @property
     def client(self) -> NodeClass:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..write import Editor
     from .compatibility import Compatibility
 
-LANGUAGES = ("python", "csharp")
+LANGUAGES = ("python", "csharp", "typescript")
 """Each is a folder whose `target` module has a `TARGET`."""
 DEFAULT_LANGUAGE = LANGUAGES[0]
 

@@ -12,6 +12,7 @@ from tests.sdk import ROOT
 SDKS = {
     "batchai": "batchai",
     "batchai-csharp": "batchai",
+    "batchai-typescript": "batchai",
     "library": "library",
 }
 
@@ -24,6 +25,8 @@ def test_the_committed_sdk_is_what_its_spec_gives(folder):
     }
     if folder.endswith("csharp"):
         where |= {"language": "csharp", "package": "BatchAI"}
+    if folder.endswith("typescript"):
+        where |= {"language": "typescript"}
     assert_up_to_date(**where)
     # A hand edit would be kept, and a stale lock obeyed; golden files may have neither.
     afresh = fluentgen.check(**where, fresh=True)

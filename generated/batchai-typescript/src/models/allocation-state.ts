@@ -1,0 +1,5 @@
+/** Whether nodes are being added or removed. */
+export type AllocationState =
+  | "steady"
+  | "resizing"
+  | (string & {});

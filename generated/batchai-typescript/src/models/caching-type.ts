@@ -1,0 +1,6 @@
+/** What the host caches. */
+export type CachingType =
+  | "none"
+  | "readonly"
+  | "readwrite"
+  | (string & {});

@@ -1,0 +1,20 @@
+/** How to run a Cognitive Toolkit (CNTK) job. */
+export interface CNTKsettings {
+  /** Either `BrainScript` or `Python`. */
+  languageType?: string;
+
+  /** The configuration file to run, in place of a Python script. */
+  configFilePath?: string;
+
+  /** The Python script to run. */
+  pythonScriptFilePath?: string;
+
+  /** The Python that runs the script. */
+  pythonInterpreterPath?: string;
+
+  /** Arguments for the script. */
+  commandLineArgs?: string;
+
+  /** How many processes to start; one on each node unless set. */
+  processCount?: number;
+}

@@ -1,0 +1,13 @@
+import type * as models from "./index.ts";
+
+/** An experiment's state. */
+export interface ExperimentProperties {
+  /** When it was created. */
+  readonly creationTime?: string;
+
+  /** How far Azure has come in setting it up. */
+  readonly provisioningState?: models.ProvisioningState;
+
+  /** When the provisioning state last changed. */
+  readonly provisioningStateTransitionTime?: string;
+}

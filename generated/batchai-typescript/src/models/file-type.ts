@@ -1,0 +1,5 @@
+/** Whether it is a file or a directory. */
+export type FileType =
+  | "file"
+  | "directory"
+  | (string & {});

@@ -1,0 +1,5 @@
+/** A pointer to another Azure resource. */
+export interface ResourceId {
+  /** Its full Azure resource id. */
+  id: string;
+}

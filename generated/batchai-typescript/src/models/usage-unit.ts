@@ -1,0 +1,4 @@
+/** What the numbers measure. */
+export type UsageUnit =
+  | "Count"
+  | (string & {});

@@ -1,0 +1,268 @@
+"""What a runtime is told about each operation, as data that a target spells.
+
+The runtimes document the fields: see `templates/python/runtime/operation.py`.
+"""
+
+from __future__ import annotations
+
+from dataclasses import fields
+from enum import Enum
+from typing import NamedTuple
+
+from ..infer import bodies, wire
+from ..infer.answers import result_of
+from ..infer.tree import Node, Paging
+from ..infer.updates import Updating
+from ..model.operations import (
+    Body,
+    Content,
+    Format,
+    Job,
+    Operation,
+    Parameter,
+    Response,
+    Server,
+)
+from ..name.names import CLIENT
+from .analysis import Analysis
+from .security import requirements
+
+
+class Record(NamedTuple):
+    """An instance of one of the runtime's classes.
+
+    A value is JSON data, `Value`, a `Type` or a record. None is a field left at its default.
+    """
+
+    name: str
+    leading: dict[str, object]
+    """The fields that a language may give by position."""
+    others: dict[str, object]
+
+    @property
+    def fields(self) -> dict[str, object]:
+        both = {**self.leading, **self.others}
+        return {name: value for name, value in both.items() if value is not None}
+
+
+class Value(Enum):
+    """Values that are written although they look like a default."""
+
+    NULL = None
+    FALSE = False
+
+
+def _record(name: str, leading: dict[str, object], /, **others: object) -> Record:
+    """Leaves out the `others` that are false or empty."""
+    return Record(name, leading, {k: v for k, v in others.items() if v})
+
+
+def _flag(value: bool | None) -> bool | Value | None:
+    return Value.FALSE if value is False else value
+
+
+class Descriptors:
+    def __init__(self, analysis: Analysis) -> None:
+        self._api, self._tree, self._names = analysis.api, analysis.tree, analysis.names
+        self._plan = analysis.plan
+
+    def operation(self, operation: Operation, *, nested: bool = False) -> Record:
+        """A `nested` one is a step of another, and is itself neither paged nor polled."""
+        paging = None if nested else self._tree.paging_of(operation.id)
+        polls = operation.id in self._tree.long_running and not nested
+        updating = None if nested else self._plan.updating.get(operation.id)
+        errors = [r for r in operation.responses if r.is_error and r.contents]
+        return _record(
+            "Operation",
+            {"method": operation.method, "path": operation.path},
+            params=list(filter(None, map(self._param, operation.parameters))),
+            body=operation.body and self._body(operation.body),
+            responses=_responses(operation.successes),
+            errors=_responses(errors),
+            security=self._security(operation),
+            server=operation.server and self.server(operation.server),
+            paging=paging and self._paging(operation, paging),
+            updating=updating and self._updating(updating),
+            polling=polls and self._polling(operation),
+            waits=operation.waits is False and Value.FALSE,
+        )
+
+    def _step(self, id_: str | None) -> dict[str, object]:
+        """The fields that name another operation, which continues a call."""
+        operation = self._api.operations.get(id_ or "")
+        if operation is None:
+            return {}
+        described = self.operation(operation, nested=True)
+        return {"operation": described, "keeps": wire.query_names(operation)}
+
+    def _security(self, operation: Operation) -> object:
+        ways = requirements(self._api, self._names, operation)
+        if ways is None:
+            return Value.NULL
+        return [
+            (
+                list(way)
+                if all(scopes is None for scopes in way.values())
+                else {name: scopes or () for name, scopes in way.items()}
+            )
+            for way in ways
+        ]
+
+    def _param(self, parameter: Parameter) -> Record | None:
+        """None if it is written the default way, and comes from the call."""
+        styled = wire.is_styled(self._api, parameter)
+        record = _record(
+            "Param",
+            {"location": parameter.location, "name": parameter.name},
+            style=styled and parameter.style,
+            explode=styled and _flag(parameter.explode),
+            escape=parameter.escape != "all" and parameter.escape,
+            format=wire.format_of(self._api, parameter),
+            media_type=parameter.media_type,
+            client=parameter.on_client and self._names.of(CLIENT, parameter.id),
+            required=wire.is_required(self._api, parameter),
+            secret=parameter.secret,
+            item_style=parameter.item_style,
+        )
+        if parameter.client_default is not None:
+            record.others["default"] = parameter.client_default
+        return record if record.others or parameter.location == "querystring" else None
+
+    def _body(self, body: Body) -> Record:
+        first, form = body.contents[0], bodies.form_of(body)
+        return _record(
+            "Body",
+            {"media_type": first.media_type},
+            parts=form and self._parts(form),
+            type=first.format not in (Format.BINARY, Format.TEXT) and first.type,
+            raw=wire.is_raw_json(body),
+            sends_null=wire.sends_null(body),
+            others=bodies.other_media_types(self._api, body),
+        )
+
+    def _parts(self, content: Content) -> dict[str, Record]:
+        files = bodies.file_fields(self._api, content)
+        return {
+            part.name: _record(
+                "Part",
+                {},
+                content_type=part.content_type,
+                style=part.style,
+                explode=_flag(part.explode),
+                file=part.name in files,
+                text=part.text,
+                clears=part.clears,
+            )
+            for part in bodies.parts_of(self._api, content)
+        }
+
+    def _paging(self, operation: Operation, paging: Paging) -> Record:
+        sized = operation.method == "DELETE" or paging.style in ("offset", "page")
+        return _record(
+            "Paging",
+            {"style": paging.style},
+            items=paging.items,
+            next=paging.next,
+            send=paging.send,
+            more=paging.more,
+            first=paging.first,
+            header=paging.header,
+            total=paging.total,
+            pages=paging.pages,
+            size=sized and paging.size,
+            stream=paging.stream,
+            resend=paging.resend,
+            beside=paging.beside,
+            **self._step(paging.operation),
+        )
+
+    def _updating(self, updating: Updating) -> Record:
+        values = {each.name: getattr(updating, each.name) for each in fields(updating)}
+        values["read"] = updating.read and self.operation(updating.read, nested=True)
+        return _record("Updating", {"format": values.pop("format")}, **values)
+
+    def _polling(self, operation: Operation) -> Record:
+        declared = operation.long_running
+        return _record(
+            "Polling",
+            {},
+            result=result_of(operation),
+            final_state_via=declared and declared.final_state_via,
+            configured=operation.waits,
+            job=operation.job and self._job(operation.job),
+        )
+
+    def _job(self, job: Job) -> Record:
+        return _record(
+            "PolledJob",
+            {"field": job.field, "done": job.done},
+            failed=job.failed,
+            key=job.key,
+            **self._step(job.operation),
+        )
+
+    def server(self, server: Server) -> Record:
+        variables = {
+            name: Record(
+                "Variable",
+                {"client": self._names.of(CLIENT, f"variable {name}")},
+                {"default": default},
+            )
+            for name, default, _ in server.variables
+        }
+        leading: dict[str, object] = {"url": server.url, "variables": variables or None}
+        return _record("Server", leading, insecure=server.insecure)
+
+    def service(self, user_agent: str) -> Record:
+        schemes = {
+            keyword: _record(
+                "Scheme",
+                {"kind": scheme.kind},
+                location=scheme.kind == "api_key" and scheme.location,
+                name=scheme.parameter,
+                token_url=scheme.token_url,
+                scopes=scheme.scopes,
+            )
+            for scheme in self._api.schemes
+            if (keyword := self._names.find(CLIENT, f"scheme {scheme.name}"))
+        }
+        return _record(
+            "Service",
+            {},
+            user_agent=user_agent,
+            server=self.server(self._api.server),
+            schemes=schemes,
+            convention=self._api.convention,
+        )
+
+    def key_finder(self, node: Node, route: object) -> Record:
+        """How a resource's keys are found in its data. `route` names classes."""
+        address = node.address
+        assert address
+        on_client = wire.client_path_values(self._api, address.template)
+        return _record(
+            "KeyFinder",
+            {"template": address.template},
+            route=route,
+            fields=[path or Value.NULL for path in address.fields],
+            links=address.links,
+            client={each.name: self._names.of(CLIENT, each.id) for each in on_client},
+            slashed=wire.slashed_keys(node),
+            configured=address.configured,
+        )
+
+
+def _responses(responses: list[Response]) -> dict[int | str, object]:
+    """By status: the type of JSON, the type for each media type, or null for no body."""
+
+    def contents(response: Response) -> object:
+        types = {each.media_type: each.type for each in response.contents}
+        is_plain = list(types) == ["application/json"]
+        if is_plain and response.contents[0].format is Format.JSON:
+            return response.contents[0].type
+        return types or Value.NULL
+
+    return {
+        int(each.status) if each.status.isdecimal() else each.status: contents(each)
+        for each in responses
+    }

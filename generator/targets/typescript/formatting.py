@@ -1,0 +1,100 @@
+"""Turns what a template renders into a finished file.
+
+Templates write one statement on a line. This step adds the imports, the blank lines and
+each method's GENMHASH, and has one rule for a long line: an item on each line.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from .hashing import MARK, hash_of
+from .imports import imports_for
+
+WIDTH = 100
+IMPORTS = "// IMPORTS"
+"""The line in whose place the imports go."""
+_LINES = re.compile(r"^ *+(?:/\*(?s:.*?)\*/)?+.*\S.*|^ *+/\*(?s:.*?)\*/", re.M).findall
+_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|=>|[()\[\]{}<>,]')
+_ENDS_A_BLOCK = re.compile(r" {0,2}\}|[^ /*].*;").fullmatch
+
+
+def format_source(path: str, code: str) -> str:
+    """`path` is inside `src/`."""
+    lines = _LINES(code)
+    result: list[str] = []
+    previous = ""
+    for number, line in enumerate(lines):
+        if _needs_space(previous, line):
+            result.append("")
+        previous = line
+        if line == IMPORTS:
+            if statements := imports_for(path, code):
+                result += [*_all_broken(statements.split("\n")), ""]
+        elif line.endswith(MARK) and line.lstrip() == MARK:
+            result.append(f"{line}:{_hash_at(lines, number + 1)}")
+        elif len(line) <= WIDTH or line.lstrip().startswith("/"):
+            result.append(line)
+        else:
+            result += _all_broken([line])
+    return "\n".join(result).strip("\n") + "\n"
+
+
+def _needs_space(previous: str, line: str) -> bool:
+    if line == "}" or line.startswith(("export * ", "export type * ")):
+        return False
+    starts_member = line.startswith("  /") and previous.endswith(";")
+    return starts_member or bool(_ENDS_A_BLOCK(previous))
+
+
+def _hash_at(lines: list[str], start: int) -> str:
+    """Of the method that starts there, or after the comment that does."""
+    start += lines[start].lstrip().startswith("/**")
+    end = lines.index("  }", start)
+    return hash_of(lines[start].removesuffix("{"), "\n".join(lines[start + 1 : end]))
+
+
+def _all_broken(lines: list[str]) -> Iterator[str]:
+    for line in lines:
+        code = line.lstrip()
+        yield from _broken(code, line[: -len(code)])
+
+
+def _broken(code: str, margin: str) -> Iterator[str]:
+    groups = [] if len(margin) + len(code) <= WIDTH else list(_groups(code))
+    if not groups:
+        yield margin + code
+        return
+    cuts = max(groups, key=lambda cuts: cuts[-1] - cuts[0])
+    yield margin + code[: cuts[0] + 1]
+    for start, end in pairwise(cuts):
+        item = code[start + 1 : end].strip()
+        yield from _broken(item if item.endswith(";") else f"{item},", margin + "  ")
+    yield margin + code[cuts[-1] :]
+
+
+def _groups(code: str) -> Iterator[list[int]]:
+    """For each outermost list in brackets: where it opens, its commas, where it ends."""
+    depth = 0
+    cuts: list[int] = []
+    for token in _TOKEN.finditer(code):
+        text, place = token[0], token.start()
+        if text in "([{<":
+            depth += 1
+            cuts = [place] if depth == 1 else cuts
+        elif text in ")]}>":
+            depth -= 1
+            if depth == 0 and _is_list(code, cuts[0], place):
+                yield [*cuts, place]
+        elif text == "," and depth == 1:
+            cuts.append(place)
+
+
+def _is_list(code: str, start: int, end: int) -> bool:
+    """Whether brackets hold items. Those in a type may take no comma after them."""
+    if code[start] == "(":
+        return end > start + 1 and code[start - 1 : start] not in " (<"
+    is_type = code.startswith(("[key: string]", "{ [key: string]"), start)
+    return code[start] != "<" and end > start + 1 and not is_type

@@ -1,0 +1,261 @@
+"""Reads any TypeScript file into units, with what the merge needs to know about each."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from collections.abc import Iterator
+
+import tree_sitter_typescript
+from tree_sitter import Language, Node, Parser
+
+from ...write.formats import first_words
+from ...write.units import Code, Import, Kind, Parameter, Unit, Unreadable, Use
+from .hashing import hash_of, without_layout
+from .splitting import STEP, name_of
+
+_PARSER = Parser(Language(tree_sitter_typescript.language_typescript()))
+_MARKED = re.compile(r"//\s*GENMHASH:(\S*)\s*").fullmatch
+_WRAPPERS = ("export_statement", "ambient_declaration", "expression_statement")
+_CONTAINERS = (
+    "class_declaration",
+    "abstract_class_declaration",
+    "interface_declaration",
+    "internal_module",
+)
+_KINDS = {
+    "import_statement": Kind.IMPORT,
+    "method_definition": Kind.METHOD,
+    "method_signature": Kind.METHOD,
+    "property_signature": Kind.FIELD,
+    "public_field_definition": Kind.FIELD,
+    "function_declaration": Kind.DEFINITION,
+    "lexical_declaration": Kind.DEFINITION,
+    "type_alias_declaration": Kind.DEFINITION,
+    **dict.fromkeys(_CONTAINERS, Kind.CLASS),
+}
+
+
+def parse_file(path: str, text: str) -> Unit:
+    source = text.encode(errors="replace")
+    # The grammar lacks `export type * from`. With spaces for `type`, no place moves.
+    known = re.sub(rb"(?m)^(export\s+)type(?=\s*\*)", rb"\1    ", source)
+    root = _PARSER.parse(known).root_node
+    if root.has_error:
+        wrong = next(n for n in _walk(root) if n.is_error or n.is_missing)
+        raise Unreadable(
+            f"line {wrong.start_point.row + 1}: it is not valid TypeScript"
+        )
+    return Unit("", children=_Reader(path, source).block(root.children, "", 0))
+
+
+def _walk(node: Node) -> Iterator[Node]:
+    pending = [node]
+    while pending:
+        node = pending.pop()
+        yield node
+        pending += reversed(node.children)
+
+
+def _text(node: Node | None) -> str:
+    return node.text.decode() if node and node.text else ""
+
+
+class _Reader:
+    def __init__(self, path: str, source: bytes) -> None:
+        self._path, self._source = path, source
+
+    def block(self, nodes: list[Node], indent: str, start: int) -> list[Unit]:
+        """The units among `nodes`, which follow the byte `start`."""
+        units: list[Unit] = []
+        above = Unit("")
+        """The mark and documentation of the declaration to come."""
+        for first, *rest in _statements(nodes):
+            newlines = self._source.count(b"\n", start, first.start_byte)
+            gap = "\n" * max(newlines - bool(start), 0)
+            start = (rest or [first])[-1].end_byte
+            line = f"{indent}{self._source[first.start_byte : start].decode()}\n"
+            if gap and above.doc:
+                units.append(_comment(above.head + above.doc, above.gap))
+                above = Unit("")
+            is_open = bool(above.head or above.doc)
+            above.gap = above.gap if is_open else gap
+            if first.type != "comment":
+                units.append(self._declaration(above, first, rest, indent))
+                above = Unit("")
+            elif mark := _MARKED(_text(first)):
+                above.head, above.mark = above.head + line, mark[1]
+            elif above.doc or _text(first).startswith("/**"):
+                above.doc += line
+            elif is_open:
+                above.head += line
+            elif units and not gap and units[-1].kind is Kind.COMMENT:
+                units[-1].head += line
+            else:
+                units.append(_comment(line, gap))
+        if left := above.head + above.doc:
+            units.append(_comment(left, above.gap))
+        return units
+
+    def _declaration(
+        self, unit: Unit, node: Node, rest: list[Node], indent: str
+    ) -> Unit:
+        inner = node
+        while inner.type in _WRAPPERS and inner.named_children:
+            inner = inner.named_children[-1]
+        body = inner.child_by_field_name("body")
+        end = (rest or [node])[-1].end_byte
+        code = self._source[node.start_byte : end].decode()
+        unit.name, unit.kind = name_of(code), _KINDS.get(inner.type, Kind.OTHER)
+        own = [node, *rest]
+        if body and unit.kind is Kind.CLASS:
+            opening, *members, closing = body.children
+            head = self._source[node.start_byte : opening.end_byte].decode()
+            unit.body = f"{indent}{head}\n"
+            unit.children = self.block(members, indent + STEP, opening.end_byte)
+            unit.tail = f"{indent}{self._source[closing.start_byte : end].decode()}\n"
+            if _text(body) == "{}":
+                unit.body, unit.tail = unit.body.rstrip(), unit.tail.lstrip()
+            tokens = [t for n in own for t in _tokens(n, skipping=body)]
+        else:
+            unit.body = f"{indent}{code}\n"
+            tokens = [t for n in own for t in _tokens(n)]
+        remarks = [_text(t) for t in tokens if t.type == "comment"]
+        remarks += [each for each in unit.head.split("\n") if not _MARKED(each.strip())]
+        if body and unit.kind is Kind.METHOD:
+            hash_ = hash_of(_code(_tokens(node, body)), _code(_tokens(body))[1:-1])
+        else:
+            hash_ = without_layout(_code(tokens))
+        if unit.kind is Kind.METHOD and any(c.type == "get" for c in inner.children):
+            unit.kind = Kind.PROPERTY
+        is_import = unit.kind is Kind.IMPORT
+        names = (_text(t) for t in tokens if t.type.endswith("identifier"))
+        unit.code = Code(
+            hash_,
+            re.sub(r"[\s*]", "", "".join(remarks)),
+            frozenset(() if is_import else names),
+            imports=tuple(self._imports(node)) if is_import else (),
+            types=_types(inner, unit.kind),
+            parameters=_parameters(inner) if unit.kind is Kind.METHOD else None,
+        )
+        return unit
+
+    def _imports(self, node: Node) -> Iterator[Import]:
+        source = _code(_tokens(node.child_by_field_name("source") or node))
+        keyword = (
+            "import type" if any(c.type == "type" for c in node.children) else "import"
+        )
+        folder = posixpath.dirname(self._path)
+        file = posixpath.normpath(posixpath.join(folder, source.strip('"')))
+        targets = ((file, ""),) if source.startswith('".') else ()
+        clauses = [c for c in node.children if c.type == "import_clause"]
+        if not clauses:
+            yield Import("", f"{_text(node)}\n")
+        for part in (each for clause in clauses for each in clause.named_children):
+            is_list = part.type == "named_imports"
+            for each in part.named_children if is_list else [part]:
+                if each.type != "comment":
+                    text = " ".join(_text(each).split())
+                    own = "import type" if text.startswith("type ") else keyword
+                    what = f"{{ {text.removeprefix('type ')} }}" if is_list else text
+                    statement = f"{own} {what} from {source};\n"
+                    yield Import(text.rpartition(" ")[2], statement, targets)
+
+
+def _statements(nodes: list[Node]) -> list[list[Node]]:
+    """Each node with what ends its line: a semicolon, a comma or a comment."""
+    groups: list[list[Node]] = []
+    for node in nodes:
+        last = groups[-1][-1] if groups else None
+        is_beside = last is not None and last.end_point.row == node.start_point.row
+        if last and (
+            node.type in (";", ",")
+            or last.type == "decorator"
+            or (is_beside and node.type == "comment")
+        ):
+            groups[-1].append(node)
+        else:
+            groups.append([node])
+    return groups
+
+
+def _comment(text: str, gap: str) -> Unit:
+    return Unit(first_words(text), Kind.COMMENT, text, gap=gap)
+
+
+def _tokens(node: Node, skipping: Node | None = None) -> list[Node]:
+    tokens, pending = [], [node]
+    while pending:
+        node = pending.pop()
+        if node.children and node.type != "string":
+            pending += reversed([each for each in node.children if each != skipping])
+        else:
+            tokens.append(node)
+    return tokens
+
+
+def _code(tokens: list[Node]) -> str:
+    """Without comments, and with the quotes that generated code has."""
+    texts = (_text(each) for each in tokens if each.type != "comment")
+    return " ".join(re.sub(r"""^'([^"\\]*)'$""", r'"\1"', text) for text in texts)
+
+
+def _dotted(node: Node | None) -> tuple[str, ...]:
+    """`a.b.c` as its names; nothing for any other expression or type."""
+    text = re.sub(r"[\s?!]", "", _text(node)).removeprefix(":").partition("<")[0]
+    names = ["self" if each == "this" else each for each in text.split(".")]
+    return tuple(names) if all(re.fullmatch(r"[\w$#]+", n) for n in names) else ()
+
+
+def _types(node: Node, kind: Kind) -> tuple[tuple[str, ...], ...]:
+    """A class's bases, or the class that a member gives."""
+    if kind is not Kind.CLASS:
+        given = node.child_by_field_name("return_type") or node.child_by_field_name(
+            "type"
+        )
+        return tuple(filter(None, [_dotted(given)]))
+    heads = (
+        c for c in node.children if c.type in ("class_heritage", "extends_type_clause")
+    )
+    clauses = (
+        n for head in heads for n in _walk(head) if n.type.startswith("extends_")
+    )
+    bases = (c for n in clauses for c in n.named_children if c.type != "type_arguments")
+    return tuple(_dotted(each) or ("?",) for each in bases)
+
+
+def _parameters(node: Node) -> tuple[Parameter, ...] | None:
+    listed = node.child_by_field_name("parameters")
+    found = [c for c in listed.named_children if c.type != "comment"] if listed else []
+    if any(_text(each).startswith("...") for each in found):
+        return None
+    return tuple(
+        Parameter(
+            _text(each.child_by_field_name("pattern")),
+            each.type == "required_parameter" and not each.child_by_field_name("value"),
+        )
+        for each in found
+    )
+
+
+def uses_in(unit: Unit) -> Iterator[Use]:
+    """The dotted names that a member's or a definition's own code reads or calls."""
+    if unit.children is not None or unit.kind in (Kind.IMPORT, Kind.COMMENT):
+        return
+    is_member = unit.body.startswith(STEP)
+    code = f"class Holder {{\n{unit.body}}}" if is_member else unit.body
+    for node in _walk(_PARSER.parse(code.encode(errors="replace")).root_node):
+        above = node.parent
+        is_chain = node.type in ("member_expression", "nested_type_identifier")
+        if not (is_chain and above and (names := _dotted(node))):
+            continue
+        if above.type == node.type:
+            continue
+        arguments = above.child_by_field_name("arguments")
+        if arguments and above.child_by_field_name("function") == node:
+            given = [
+                each.type for each in arguments.named_children if each.type != "comment"
+            ]
+            yield Use(names, None if "spread_element" in given else len(given))
+        elif above.type != "assignment_expression" or above.children[0] != node:
+            yield Use(names)
