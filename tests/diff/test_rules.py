@@ -246,6 +246,8 @@ def an_argument_has_no_alias(spec): ...
     "sdk-name-reused Address.street",
     "sdk-name-reused AddressImpl.with_city",
     "sdk-name-reused AddressImpl.with_street",
+    "sdk-name-reused AddressUpdateImpl.with_city",
+    "sdk-name-reused AddressUpdateImpl.with_street",
     settings="names: {fields: {Address.city: street, Address.street: city}}",
 )
 def names_swapped(spec): ...
@@ -314,13 +316,12 @@ def test_without_the_lock_builders_can_break(tmp_path):
     fields = schema(new, "NewPet")["properties"]
     fields["name"] = fields.pop("name")
     schema(new, "Link")["properties"]["role"] = TEXT
-    schema(new, "Order")["properties"]["secret"] = {**TEXT, "writeOnly": True}
-    afresh = compare(analysed(tmp_path, shop()), analysed(tmp_path, new))
+    patches = "operations: {putOrder: {update: patch}}"
+    afresh = compare(analysed(tmp_path, shop()), analysed(tmp_path, new, None, patches))
     assert found(afresh, "breaking") == {
         ("sdk-stages-changed", "PetImpl"),
         ("sdk-setter-changed", "PetImpl.with_keeper"),
         ("sdk-builder-changed", "OrderUpdateImpl"),
-        ("sdk-stage-added", "OrderUpdateImpl.with_count"),
     }
 
 
