@@ -111,4 +111,5 @@ def analyse(
         templates=templates,
         distribution=config.distribution,
         omit=config.omit,
+        client=config.client,
     )

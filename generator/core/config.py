@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from .diagnostics import Origin
+from .words import squashed
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +35,17 @@ class ClientSettings:
     """What to ask a token credential or a token URL for."""
     name: str = ""
     """A second name for the client's class, such as `Shop`."""
-    env: Mapping[str, str] = field(default_factory=dict)
-    """Security scheme, or its keyword on the client -> environment variable."""
+    env: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Security scheme, or its keyword on the client -> its environment variable, or one
+    for each half of a pair."""
     environments: Mapping[str, str] = field(default_factory=dict)
     """Name -> server URL, in place of the spec's servers. The first is the default."""
+
+    def env_key(self, scheme: str, keyword: str) -> str | None:
+        """The key of `env` for a credential, in whatever letter case it is written."""
+        loose = {squashed(key): key for key in self.env}
+        exact = scheme if scheme in self.env else None
+        return exact or loose.get(squashed(keyword)) or loose.get(squashed(scheme))
 
 
 class Author(NamedTuple):

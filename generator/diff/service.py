@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 
 from ..model.operations import Operation, SecurityScheme, Server
+from ..name.client import ENVIRONMENT
 from ..name.names import CLIENT
 from .changes import Findings, Remedy, listed, quoted
 from .notes import compare_notes
@@ -24,6 +25,7 @@ def compare_service(versions: Versions, found: Findings) -> None:
         found.add("sdk-base-url-changed", old.client, None, text)
     elif text := _moved(old.api.server, new.api.server):
         found.add("server-changed", old.client, None, text)
+    _environments(versions, found)
     # A change at the top of a spec would otherwise be told once for each operation.
     shared: dict[tuple[str, str], list[tuple[str, Operation]]] = defaultdict(list)
     for was, now in versions.operations.items():
@@ -55,6 +57,23 @@ _KEYS = {
     "security-changed": "security",
     "security-added": "security",
 }
+
+
+def _environments(versions: Versions, found: Findings) -> None:
+    before, after = versions.old.api.environments, versions.new.api.environments
+    # The default server has been compared already.
+    defaults = {*list(before)[:1]} & {*list(after)[:1]}
+    for name, server in before.items() if after else ():
+        symbol = versions.old.keyword(ENVIRONMENT)
+        is_compared = name in defaults or versions.is_rebased
+        if name not in after:
+            found.add("sdk-removed", symbol, None, f"no longer takes {quoted(name)}")
+        elif not is_compared and (text := _moved(server, after[name])):
+            found.add("server-changed", symbol, None, f"{quoted(name)} {text}")
+    for name in after if before else ():
+        if name not in before:
+            symbol = versions.new.keyword(ENVIRONMENT)
+            found.add("sdk-added", symbol, None, f"now takes {quoted(name)}")
 
 
 def _moved(old: Server, new: Server) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..model.api import Api
-from ..model.operations import Body, Format, Operation, Parameter, ServerVariable
+from ..model.operations import Body, Format, Operation, Parameter
 from ..model.types import Primitive, without_null
 from .answers import item_of
 from .tree import Node
@@ -52,12 +52,6 @@ def is_raw_json(body: Body) -> bool:
     """Whether bytes and text are sent as they are, though the media type is JSON."""
     first = body.contents[0]
     return first.format in (Format.BINARY, Format.TEXT) and "json" in first.media_type
-
-
-def server_variables(api: Api) -> list[ServerVariable]:
-    """Of the API's server and of each operation's own; a name may come again."""
-    servers = [api.server, *(op.server for op in api.operations.values() if op.server)]
-    return [variable for server in servers for variable in server.variables]
 
 
 def client_path_values(api: Api, template: str) -> list[Parameter]:

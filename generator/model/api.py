@@ -8,7 +8,14 @@ from typing import Literal
 
 from .hints import Hints
 from .info import Info
-from .operations import Operation, Parameter, SecurityScheme, Server, Webhook
+from .operations import (
+    Operation,
+    Parameter,
+    SecurityScheme,
+    Server,
+    ServerVariable,
+    Webhook,
+)
 from .types import (
     AliasType,
     Definition,
@@ -32,6 +39,8 @@ class Api:
     """By id, sorted by path and then method."""
     types: Mapping[str, Definition]
     """By id, sorted."""
+    environments: Mapping[str, Server] = field(default_factory=dict)
+    """The servers that a client can pick by name. The first is `server`."""
     schemes: tuple[SecurityScheme, ...] = ()
     client_parameters: tuple[Parameter, ...] = ()
     """Set once on the client; sorted by id."""
@@ -39,6 +48,14 @@ class Api:
     convention: Literal["", "azure", "azure-management", "google"] = ""
     """A family of APIs whose habits go beyond what a spec says."""
     hints: Hints = field(default_factory=Hints, compare=False)
+
+    @property
+    def server_variables(self) -> list[ServerVariable]:
+        """Of every server, the default one's last; a name may come again."""
+        servers = list(self.environments.values())
+        for each in self.operations.values():
+            servers += filter(None, [*dict(each.environments).values(), each.server])
+        return [v for server in (*servers, self.server) for v in server.variables]
 
     def resolve(self, type_: Type) -> Type:
         """`type_` without aliases or null at its top."""

@@ -7,6 +7,7 @@ from dataclasses import replace
 from ..core.config import Config
 from .bodies import Bodies
 from .conventions import Convention
+from .environments import Environments, own_environments
 from .media import Contents, offers
 from .nodes import Node
 from .operations import LongRunning, Operation, Pageable, Parameter, Server, Webhook
@@ -25,12 +26,14 @@ class Assembler:
         schemas: Schemas,
         security: Security,
         server: Server,
+        environments: Environments,
         config: Config,
         convention: Convention,
     ) -> None:
         self._schemas = schemas
         self._security = security
         self._server = server
+        self._environments = environments
         self._contents = Contents(schemas)
         self._parameters = Parameters(schemas, config, convention)
         self._bodies = Bodies(schemas, self._contents)
@@ -74,6 +77,8 @@ class Assembler:
             keys.add(("header", "authorization"))
         if keys:
             parameters = [_beside_keys(each, keys) for each in parameters]
+        own = None if server.url == self._server.url else server
+        environments = own_environments(route, own, self._environments) if own else {}
         return Operation(
             id=route.id,
             method=route.method,
@@ -87,7 +92,8 @@ class Assembler:
             security=security,
             security_is_unstated=self._security.is_unstated(route),
             scopes=self._security.scopes_of(route),
-            server=None if server.url == self._server.url else server,
+            server=own,
+            environments=tuple(environments.items()),
             pageable=self._pageable(node),
             long_running=self._long_running(node),
             deprecated=node.flag("deprecated"),

@@ -8,6 +8,7 @@ from ..read import Documents
 from .api import Api
 from .assembly import Assembler, callbacks
 from .conventions import convention_of
+from .environments import configured_environments, listed_environments
 from .filters import is_filtered, selected
 from .hint_reader import read_hints
 from .info import info_of
@@ -47,7 +48,9 @@ def _build(spec: Spec, config: Config) -> Api:
             schemas.places.anchor(item.origin, route.written, route.path_words)
     hints = read_hints(spec, routes, config.ignore_hints)
     routes = selected(routes, config, spec.report)
-    assembler = Assembler(schemas, security, server, config, convention)
+    configured = configured_environments(config.client.environments, server)
+    environments = configured or listed_environments(root, root)
+    assembler = Assembler(schemas, security, server, environments, config, convention)
     operations = assembler.operations(routes)
     hooks = callbacks(routes)
     if not is_filtered(config):
@@ -62,7 +65,8 @@ def _build(spec: Spec, config: Config) -> Api:
         version=info.text("version"),
         doc=info.doc("summary"),
         info=info_of(root),
-        server=server,
+        server=next(iter(configured.values()), server),
+        environments=environments,
         operations=operations,
         types=types,
         schemes=security.schemes,

@@ -181,6 +181,8 @@ class Operation:
     out where the scheme's own scopes are the only choice."""
     server: Server | None = None
     """Set where it differs from the API's."""
+    environments: tuple[tuple[str, Server], ...] = ()
+    """What replaces `server` in each environment. Empty if it serves them all."""
     pageable: Pageable | None = None
     long_running: LongRunning | None = None
     waits: bool | None = None
@@ -218,6 +220,11 @@ class SecurityScheme:
     scopes: tuple[str, ...] = ()
     """What to ask a token credential or the token URL for, unless an operation says."""
     doc: Doc = field(default=Doc())
+
+    @property
+    def takes_pair(self) -> bool:
+        """Whether it takes a user and a password, or a client's id and secret."""
+        return self.kind == "basic" or bool(self.token_url)
 
 
 class Webhook(NamedTuple):

@@ -35,6 +35,16 @@ def route_server(route: Route) -> Server | None:
     return None
 
 
+def listed_servers(holder: Node, root: Node) -> list[tuple[Node, Server]]:
+    """Each of `holder`'s servers, in its https form if that is listed too."""
+    nodes = holder.elements("servers")
+    servers = [_listed(each, root) for each in nodes]
+    return [
+        (node, _default_of([server, *servers])._replace(insecure=False))
+        for node, server in zip(nodes, servers, strict=True)
+    ]
+
+
 def _default_of(servers: list[Server]) -> Server:
     """The first server, or its https form if that is listed too.
 

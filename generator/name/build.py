@@ -9,9 +9,10 @@ from ..infer.tree import Tree
 from ..model.api import Api
 from ..plan.builders import Plan
 from .builders import name_builders
+from .client import check_client_settings, name_client
 from .dialect import Dialect
 from .fluent import name_nodes
-from .inner import name_client, name_operations
+from .inner import name_operations
 from .models import name_models
 from .names import Names
 from .renames import USES, one_use_each
@@ -31,6 +32,7 @@ def name_all(
     namer, sections = Namer(dialect, lock, api.hints, report), Sections(config)
     name_models(api, namer, sections)
     name_client(api, namer, sections)
+    check_client_settings(api, namer, config)
     name_operations(api, tree, namer, sections)
     name_nodes(api, tree, namer, sections)
     name_builders(api, plan, namer, sections)

@@ -18,6 +18,8 @@ class Of(StrEnum):
     OPERATION = "operation"
     """A method that sends a request."""
     PARAMETER = "parameter"
+    CLIENT = "client"
+    """The client's own name, from the configuration."""
     KEYWORD = "keyword"
     """A setting of the client."""
     CLASS = "class"

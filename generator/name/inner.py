@@ -1,4 +1,4 @@
-"""Names of the inner layer and of the client's keywords."""
+"""Names of the inner layer."""
 
 from __future__ import annotations
 
@@ -14,7 +14,6 @@ from ..model.template import Literal, parse_template
 from .dialect import Of
 from .names import (
     BODY,
-    CLIENT,
     CONTENT_TYPE,
     GROUPS,
     OPERATIONS,
@@ -214,31 +213,3 @@ def _by_position(operation: Operation, namer: Namer) -> dict[str, str]:
     is_renamed = len(ids) == len(before) and set(ids) != set(before)
     pairs = zip(ids, before, strict=True) if is_renamed else ()
     return {id_: locked[old] for id_, old in pairs if old in locked}
-
-
-def name_client(api: Api, namer: Namer, sections: Sections) -> None:
-    """Ids are `scheme NAME`, `variable NAME`, and each parameter's own."""
-    servers = [api.server, *(op.server for op in api.operations.values() if op.server)]
-    texts = {
-        f"scheme {s.name}": (s.name, s.name)
-        for s in api.schemes
-        if s.kind != "mutual_tls"
-    }
-    texts |= {p.id: (p.name, namer.word_for(p)) for p in api.client_parameters}
-    texts |= {
-        f"variable {v.name}": (v.name, v.name)
-        for each in servers
-        for v in each.variables
-    }
-    namer.scope(CLIENT, aliased=False).assign(
-        [
-            Wish(
-                id_,
-                Of.KEYWORD,
-                (text,),
-                int(not id_.startswith("scheme ")),
-                sections.client.get(name),
-            )
-            for id_, (name, text) in texts.items()
-        ]
-    )

@@ -108,7 +108,7 @@ def _typos(data: bool | dict[str, Any]) -> TypoSettings:
 
 def _client(data: dict[str, Any]) -> ClientSettings:
     lists = {key: _list(data.get(key)) for key in ("parameters", "scopes")}
-    return ClientSettings(**{**data, **lists})
+    return ClientSettings(**{**data, **lists, "env": _lists(data.get("env", {}))})
 
 
 def _operation(data: dict[str, Any]) -> OperationSettings:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ..core.config import DistributionSettings
+from ..core.config import ClientSettings, DistributionSettings
 from ..core.lock import Lock
 from ..infer.tree import Tree
 from ..model.api import Api
@@ -29,6 +29,7 @@ class Analysis:
     """The user's own, by their path in the `templates` folder."""
     distribution: DistributionSettings = field(default_factory=DistributionSettings)
     omit: tuple[str, ...] = ()
+    client: ClientSettings = field(default_factory=ClientSettings)
 
     def lock(self, package: str = "") -> Lock:
         """What a later run must keep to."""

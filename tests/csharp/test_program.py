@@ -30,6 +30,14 @@ FORMERLY = {
     "models": {"Status": "State", "Place": "Address"},
     "operations": {"orders.fetch": "Orders_Get"},
 }
+CLIENT = {
+    "name": "Shop",
+    "env": {"basic": ["SHOP_USER", "SHOP_PASSWORD"]},
+    "environments": {
+        "live": "https://{region}.shop.test/v1",
+        "sandbox": "https://sandbox.test/v2",
+    },
+}
 
 
 def methods(*classes):
@@ -59,7 +67,7 @@ def program(tmp_path_factory):
     top = tmp_path_factory.mktemp("csharp")
     for package, spec, config in (
         ("BatchAI", None, BATCH_AI),
-        ("Shop", shop(), {"aliases": FORMERLY, **scenarios.CONFIG}),
+        ("Shop", shop(), {"aliases": FORMERLY, "client": CLIENT, **scenarios.CONFIG}),
         ("Studio", studio.SPEC, studio.CONFIG),
     ):
         (top / package).mkdir()
@@ -79,7 +87,15 @@ def failures(program, name, argument=""):
 @pytest.mark.parametrize(
     ("name", "method"),
     methods(
-        "Answers", "Azure", "Credentials", "Data", "Fluent", "Http", "Keys", "Updates"
+        "Answers",
+        "Azure",
+        "Credentials",
+        "Data",
+        "Fluent",
+        "Http",
+        "Keys",
+        "Settings",
+        "Updates",
     ),
 )
 def test_behaviour(program, name, method):

@@ -54,7 +54,8 @@ def sample(kind, schema):
     if "enum" in schema:
         return schema["enum"][-1], schema["enum"][-1]
     if "examples" in schema:
-        return schema["examples"][0], schema["examples"][0]
+        example = schema["examples"][0]
+        return example, (example,) if origin is tuple else example
     if origin is tuple:
         item = Path if arguments[0] is Path else str
         return ["a", "b"], (item("a"), item("b"))

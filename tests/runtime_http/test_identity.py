@@ -1,7 +1,7 @@
 """A client with another identity carries nothing of the old one."""
 
 import pytest
-from fluentgen.templates.python.runtime.identity import UNCHANGED
+from fluentgen.templates.python.runtime.identity import NOT_GIVEN
 
 from tests.runtime_http.helpers import GET, reply
 
@@ -52,7 +52,7 @@ def test_each_identity_keeps_its_own_cookies(api):
     alice = derive(api, token="bob")
     api.call(EITHER)
     assert api.request(EITHER).headers["cookie"] == "session=b"
-    api.client = alice._with_options(timeout=1, token=UNCHANGED)
+    api.client = alice._with_options(timeout=1, token=NOT_GIVEN)
     cookies = api.request(EITHER).headers["cookie"].split("; ")
     assert sorted(cookies) == ["session=a", "theme=dark"]
     assert dict(api.http.cookies) == {"theme": "dark"}

@@ -8,7 +8,14 @@ public sealed partial class Client : NodeBase, IDisposable
 {
     private static readonly Service s_service = new("BatchAI-dotnet/0.1.0", new("https://management.azure.com"))
     {
-        Schemes = [new("AzureAuth", "bearer") { Scopes = ["https://management.azure.com/.default"] }],
+        Schemes =
+        [
+            new("AzureAuth", "bearer")
+            {
+                Scopes = ["https://management.azure.com/.default"],
+                Variables = ["BATCH_AI_AZURE_AUTH"],
+            },
+        ],
         IsAzure = true,
         IsAzureManagement = true,
     };

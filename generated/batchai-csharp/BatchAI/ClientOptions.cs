@@ -9,7 +9,10 @@ public sealed partial record ClientOptions : ClientOptionsBase
     /// <summary>Which version of the API to speak.</summary>
     public string? ApiVersion { get; init; }
 
-    /// <summary>A token from Azure Active Directory. A token, or a source of tokens.</summary>
+    /// <summary>
+    /// A token from Azure Active Directory. A token, or a source of tokens. A client that is given no
+    /// credential reads BATCH_AI_AZURE_AUTH.
+    /// </summary>
     public Credential? AzureAuth { get; init; }
 
     /// <summary>The Azure subscription to work in.</summary>

@@ -11,7 +11,7 @@ import httpx2
 from . import inner, resources
 from ._runtime.auth import AsyncBearerAuth, BearerAuth
 from ._runtime.client import AsyncBaseClient, BaseClient
-from ._runtime.identity import UNCHANGED, Unchanged
+from ._runtime.identity import NOT_GIVEN, NotGiven
 from ._runtime.operation import Scheme, Server, Service
 from ._version import __version__
 
@@ -22,7 +22,11 @@ _SERVICE = Service(
     user_agent=f"batchai-python/{__version__}",
     server=Server("https://management.azure.com"),
     schemes={
-        "azure_auth": Scheme("bearer", scopes=["https://management.azure.com/.default"])
+        "azure_auth": Scheme(
+            "bearer",
+            scopes=["https://management.azure.com/.default"],
+            variables=["BATCHAI_AZURE_AUTH"],
+        )
     },
     convention="azure-management",
 )
@@ -31,11 +35,11 @@ _SERVICE = Service(
 class Client(BaseClient):
     """A client of Batch AI."""
 
-    # GENMHASH:4BEF415F21D3261C1D31C0D01ACE3B74:8692668CF958DB366B1E7E4881EBFD72
+    # GENMHASH:E4FA6991480D78767D1BCFE79781B9FB:8692668CF958DB366B1E7E4881EBFD72
     def __init__(
         self,
         *,
-        azure_auth: BearerAuth | None = None,
+        azure_auth: BearerAuth | NotGiven | None = NOT_GIVEN,
         api_version: str | None = None,
         subscription_id: str | None = None,
         base_url: str | None = None,
@@ -52,7 +56,8 @@ class Client(BaseClient):
         """Makes a client. No request is sent.
 
         Args:
-            azure_auth: A token, a function that gives one, or a token credential.
+            azure_auth: A token, a function that gives one, or a token credential. A
+                client that is given no credential reads BATCHAI_AZURE_AUTH.
             api_version: Which version of the API to speak.
             subscription_id: The Azure subscription to work in.
             base_url: Replaces the service's URL, base path included.
@@ -84,11 +89,11 @@ class Client(BaseClient):
             trusted_origins=trusted_origins,
         )
 
-    # GENMHASH:9BB3B0F71CD82C4574D28B16934EFC66:4D588A93D83294CB59B38E28D318A779
+    # GENMHASH:FA226AC7B36CACE34424AF96F2367FCE:4D588A93D83294CB59B38E28D318A779
     def with_options(
         self,
         *,
-        azure_auth: BearerAuth | Unchanged | None = UNCHANGED,
+        azure_auth: BearerAuth | NotGiven | None = NOT_GIVEN,
         api_version: str | None = None,
         subscription_id: str | None = None,
         base_url: str | None = None,
@@ -162,11 +167,11 @@ class Client(BaseClient):
 class AsyncClient(AsyncBaseClient):
     """An async client of Batch AI."""
 
-    # GENMHASH:8C257DE570EAE3799CFB398F4A4DE175:8692668CF958DB366B1E7E4881EBFD72
+    # GENMHASH:80DAE73D90C079379C48A07774FAD0FB:8692668CF958DB366B1E7E4881EBFD72
     def __init__(
         self,
         *,
-        azure_auth: AsyncBearerAuth | None = None,
+        azure_auth: AsyncBearerAuth | NotGiven | None = NOT_GIVEN,
         api_version: str | None = None,
         subscription_id: str | None = None,
         base_url: str | None = None,
@@ -183,7 +188,8 @@ class AsyncClient(AsyncBaseClient):
         """Makes a client. No request is sent.
 
         Args:
-            azure_auth: A token, a function that gives one, or a token credential.
+            azure_auth: A token, a function that gives one, or a token credential. A
+                client that is given no credential reads BATCHAI_AZURE_AUTH.
             api_version: Which version of the API to speak.
             subscription_id: The Azure subscription to work in.
             base_url: Replaces the service's URL, base path included.
@@ -215,11 +221,11 @@ class AsyncClient(AsyncBaseClient):
             trusted_origins=trusted_origins,
         )
 
-    # GENMHASH:7DBF6AB95022A4DDA79DA6915F972C63:4D588A93D83294CB59B38E28D318A779
+    # GENMHASH:54B4E7CCE6AB4D3C6DA1C4E558733C5B:4D588A93D83294CB59B38E28D318A779
     def with_options(
         self,
         *,
-        azure_auth: AsyncBearerAuth | Unchanged | None = UNCHANGED,
+        azure_auth: AsyncBearerAuth | NotGiven | None = NOT_GIVEN,
         api_version: str | None = None,
         subscription_id: str | None = None,
         base_url: str | None = None,

@@ -11,7 +11,7 @@ import httpx2
 from . import inner, models, resources
 from ._runtime.auth import AsyncBearerAuth, AsyncSecret, BearerAuth, Secret
 from ._runtime.client import AsyncBaseClient, BaseClient
-from ._runtime.identity import UNCHANGED, Unchanged
+from ._runtime.identity import NOT_GIVEN, NotGiven
 from ._runtime.operation import Scheme, Server, Service, Variable
 from ._runtime.streaming import AsyncStream, ServerEvent, Stream
 from ._version import __version__
@@ -26,11 +26,17 @@ _SERVICE = Service(
         {"branch": Variable("branch", default="central")},
     ),
     schemes={
-        "api_key": Scheme("api_key", location="header", name="X-API-Key"),
+        "api_key": Scheme(
+            "api_key",
+            location="header",
+            name="X-API-Key",
+            variables=["LIBRARY_API_KEY"],
+        ),
         "oauth": Scheme(
             "bearer",
             token_url="https://login.example.com/oauth/token",
             scopes=["library"],
+            variables=["LIBRARY_OAUTH"],
         ),
     },
 )
@@ -39,12 +45,12 @@ _SERVICE = Service(
 class Client(BaseClient):
     """A client of Library."""
 
-    # GENMHASH:D8207D53B7DB6E773A3D6187EA1BC8CD:B3006C855BC663D0788D94909EA89858
+    # GENMHASH:C518C748A134F0012351B7AB93503FBC:B3006C855BC663D0788D94909EA89858
     def __init__(
         self,
         *,
-        api_key: Secret | None = None,
-        oauth: BearerAuth | None = None,
+        api_key: Secret | NotGiven | None = NOT_GIVEN,
+        oauth: BearerAuth | NotGiven | None = NOT_GIVEN,
         branch: str | None = None,
         base_url: str | None = None,
         http_client: httpx2.Client | None = None,
@@ -60,9 +66,11 @@ class Client(BaseClient):
         """Makes a client. No request is sent.
 
         Args:
-            api_key: An API key, or a function that gives one.
+            api_key: An API key, or a function that gives one. A client that is
+                given no credential reads LIBRARY_API_KEY.
             oauth: A token, a function that gives one, or a token credential. A
-                `(client_id, client_secret)` pair is exchanged for tokens.
+                `(client_id, client_secret)` pair is exchanged for tokens. A client that
+                is given no credential reads LIBRARY_OAUTH.
             branch: The branch whose shelves to use.
             base_url: Replaces the service's URL, base path included.
             http_client: Sends the requests. It is never changed or closed.
@@ -93,12 +101,12 @@ class Client(BaseClient):
             trusted_origins=trusted_origins,
         )
 
-    # GENMHASH:B3EA1081C92E14AB5DA0C334252CC2CA:BF13555C51F46852F27C72E675120834
+    # GENMHASH:21F2EE8839775599866FBDE98ACBCC00:BF13555C51F46852F27C72E675120834
     def with_options(
         self,
         *,
-        api_key: Secret | Unchanged | None = UNCHANGED,
-        oauth: BearerAuth | Unchanged | None = UNCHANGED,
+        api_key: Secret | NotGiven | None = NOT_GIVEN,
+        oauth: BearerAuth | NotGiven | None = NOT_GIVEN,
         branch: str | None = None,
         base_url: str | None = None,
         http_client: httpx2.Client | None = None,
@@ -164,12 +172,12 @@ class Client(BaseClient):
 class AsyncClient(AsyncBaseClient):
     """An async client of Library."""
 
-    # GENMHASH:FD2090A484F0BA3C7677C2DFCC67866C:B3006C855BC663D0788D94909EA89858
+    # GENMHASH:EFC65E867EB912D127A774395347FB25:B3006C855BC663D0788D94909EA89858
     def __init__(
         self,
         *,
-        api_key: AsyncSecret | None = None,
-        oauth: AsyncBearerAuth | None = None,
+        api_key: AsyncSecret | NotGiven | None = NOT_GIVEN,
+        oauth: AsyncBearerAuth | NotGiven | None = NOT_GIVEN,
         branch: str | None = None,
         base_url: str | None = None,
         http_client: httpx2.AsyncClient | None = None,
@@ -185,9 +193,11 @@ class AsyncClient(AsyncBaseClient):
         """Makes a client. No request is sent.
 
         Args:
-            api_key: An API key, or a function that gives one.
+            api_key: An API key, or a function that gives one. A client that is
+                given no credential reads LIBRARY_API_KEY.
             oauth: A token, a function that gives one, or a token credential. A
-                `(client_id, client_secret)` pair is exchanged for tokens.
+                `(client_id, client_secret)` pair is exchanged for tokens. A client that
+                is given no credential reads LIBRARY_OAUTH.
             branch: The branch whose shelves to use.
             base_url: Replaces the service's URL, base path included.
             http_client: Sends the requests. It is never changed or closed.
@@ -218,12 +228,12 @@ class AsyncClient(AsyncBaseClient):
             trusted_origins=trusted_origins,
         )
 
-    # GENMHASH:15F3994406AD57C7C2F4423DD698068D:BF13555C51F46852F27C72E675120834
+    # GENMHASH:41AF024611712EC600E4E88A43501C29:BF13555C51F46852F27C72E675120834
     def with_options(
         self,
         *,
-        api_key: AsyncSecret | Unchanged | None = UNCHANGED,
-        oauth: AsyncBearerAuth | Unchanged | None = UNCHANGED,
+        api_key: AsyncSecret | NotGiven | None = NOT_GIVEN,
+        oauth: AsyncBearerAuth | NotGiven | None = NOT_GIVEN,
         branch: str | None = None,
         base_url: str | None = None,
         http_client: httpx2.AsyncClient | None = None,

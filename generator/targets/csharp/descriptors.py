@@ -17,6 +17,7 @@ from ...model.operations import (
     Server,
 )
 from ...name.names import CLIENT
+from ...surface.client import credential_variables, environment_choice
 from ...surface.security import requirements
 from ...surface.signatures import class_of
 from .code import any_of, call, given, initialized, list_of, literal, strings
@@ -45,7 +46,8 @@ def operation_value(
         Responses=any_of(_answers(context, operation.successes)),
         Errors=any_of(_answers(context, errors)),
         Security=_security(context, operation),
-        Server=_server(context, operation.server) if operation.server else None,
+        Server=operation.server
+        and _server(context, operation.server, operation.environments),
         Paging=_paging(context, operation, paging) if paging else None,
         Updating=_updating(context, updating) if updating else None,
         Polling=_polling(context, operation) if polls else None,
@@ -197,7 +199,9 @@ def _updating(context: Context, updating: Updating) -> str:
     )
 
 
-def _server(context: Context, server: Server) -> str:
+def _server(
+    context: Context, server: Server, environments: Iterable[tuple[str, Server]] = ()
+) -> str:
     variables = (
         call(
             "new Variable",
@@ -208,10 +212,17 @@ def _server(context: Context, server: Server) -> str:
         for name, default, _ in server.variables
     )
     made = call("new", literal(server.url), *variables)
-    return initialized(made, IsInsecure=given(server.insecure))
+    by_name = (
+        call("new", literal(n), _server(context, each)) for n, each in environments
+    )
+    return initialized(
+        made, IsInsecure=given(server.insecure), Environments=any_of(by_name)
+    )
 
 
 def service_value(context: Context, package: str) -> str:
+    variables = credential_variables(context.surface.analysis, package)
+    choice = environment_choice(context.surface.analysis)
     schemes = (
         initialized(
             call("new", literal(option), literal(scheme.kind)),
@@ -219,15 +230,21 @@ def service_value(context: Context, package: str) -> str:
             Name=given(scheme.parameter),
             TokenUrl=given(scheme.token_url),
             Scopes=_path(scheme.scopes),
+            Variables=_path(variables[option]),
         )
         for scheme in context.api.schemes
         if (option := context.names.find(CLIENT, f"scheme {scheme.name}"))
     )
     user_agent = f"{package}-dotnet/{context.surface.distribution.version}"
     return initialized(
-        call("new", literal(user_agent), _server(context, context.api.server)),
+        call(
+            "new",
+            literal(user_agent),
+            _server(context, context.api.server, context.api.environments.items()),
+        ),
         Schemes=any_of(schemes),
         IsAzure=given(context.api.convention.startswith("azure")),
+        EnvironmentOption=given(choice and choice.name),
         IsAzureManagement=given(context.api.convention == "azure-management"),
     )
 

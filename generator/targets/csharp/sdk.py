@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 
 from ...name.names import BUILDERS
+from ...surface.client import client_name, credential_variables, environment_choice
 from ...surface.members import BuilderClass
 from ...surface.models import Alias
 from ..templating import Templates
@@ -29,7 +30,10 @@ class Sdk:
     ) -> None:
         self._context, self._surface = context, context.surface
         self._templates, self._package = templates, package
+        name = client_name(context.surface.analysis)
+        self._client_name = name and name.removesuffix("Client") + "Client"
         self._taken = {
+            self._client_name,
             *runtime_types,
             *IN_FLUENT_LAYER,
             *context.names.tables[BUILDERS].values(),
@@ -44,8 +48,14 @@ class Sdk:
             "client": surface.client,
             "service": service_value(self._context, package),
             "title": self._context.api.title or package,
+            "client_name": self._client_name,
         }
-        options = {"credentials": surface.credentials, "values": surface.client_values}
+        options = {
+            "credentials": surface.credentials,
+            "variables": credential_variables(surface.analysis, package),
+            "values": surface.client_values,
+            "environment": environment_choice(surface.analysis),
+        }
         texts = self._folder("", "client", {"Client": client})
         texts |= self._folder("", "options", {"ClientOptions": options})
         if collections := [

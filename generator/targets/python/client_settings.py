@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...model.types import Doc
+from ...surface.client import credential_variables, environment_choice
+from .code import literal
 from .context import Context
 from .dialect import CLIENT_OPTIONS
 from .signatures import Flavor
@@ -37,6 +39,8 @@ class Setting(NamedTuple):
     name: str
     annotation: str
     doc: Doc
+    option: str = ""
+    """The runtime's name for it, if that is another."""
 
 
 class ClientSettings(NamedTuple):
@@ -47,7 +51,7 @@ class ClientSettings(NamedTuple):
     """Those that every SDK has."""
 
 
-def client_settings(context: Context, flavor: Flavor) -> ClientSettings:
+def client_settings(context: Context, flavor: Flavor, package: str) -> ClientSettings:
     values = [
         Setting(each.name, context.types.taken(each.type, optional=True), each.doc)
         for each in context.surface.client_values
@@ -58,12 +62,20 @@ def client_settings(context: Context, flavor: Flavor) -> ClientSettings:
         )
         for name, type_ in CLIENT_OPTIONS.items()
     ]
-    return ClientSettings(list(_credentials(context, flavor)), values, options)
+    if choice := environment_choice(context.surface.analysis):
+        annotation = f"Literal[{', '.join(map(literal, choice.urls))}] | None"
+        doc = Doc("", f"The server to call. By default, `{next(iter(choice.urls))}`.")
+        options.insert(0, Setting(choice.name, annotation, doc, "environment"))
+    return ClientSettings(list(_credentials(context, flavor, package)), values, options)
 
 
-def _credentials(context: Context, flavor: Flavor) -> Iterator[Setting]:
+def _credentials(context: Context, flavor: Flavor, package: str) -> Iterator[Setting]:
+    variables = credential_variables(context.surface.analysis, package)
     for name, scheme in context.surface.credentials:
         type_, about = _CREDENTIALS[scheme.kind]
         if scheme.token_url:
             about += " A `(client_id, client_secret)` pair is exchanged for tokens."
-        yield Setting(name, f"{flavor.prefix}{type_} | None", Doc("", about))
+        read = " and ".join(variables[name])
+        about += f" A client that is given no credential reads {read}."
+        annotation = f"{flavor.prefix}{type_} | NotGiven | None"
+        yield Setting(name, annotation, Doc("", about))

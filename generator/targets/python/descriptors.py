@@ -20,6 +20,7 @@ from ...model.operations import (
 )
 from ...model.types import Primitive
 from ...name.names import CLIENT, RESOURCES
+from ...surface.client import credential_variables
 from ...surface.security import requirements
 from .code import call, dict_of, list_of, literal, strings
 from .context import Context
@@ -51,7 +52,8 @@ def operation_value(
             context, [r for r in operation.responses if r.is_error and r.contents]
         ),
         security=_security(context, operation),
-        server=_server(context, operation.server) if operation.server else None,
+        server=operation.server
+        and _server(context, operation.server, operation.environments),
         paging=_paging(context, operation, paging) if paging else None,
         updating=_updating(context, updating) if updating else None,
         polling=(
@@ -258,7 +260,10 @@ def polled_annotation(context: Context, operation: Operation) -> str:
     return context.types.held(result)
 
 
-def _server(context: Context, server: Server) -> str:
+def _server(
+    context: Context, server: Server, environments: Iterable[tuple[str, Server]] = ()
+) -> str:
+    by_name = [(name, _server(context, each)) for name, each in environments]
     variables = [
         (
             name,
@@ -275,10 +280,12 @@ def _server(context: Context, server: Server) -> str:
         literal(server.url),
         dict_of(variables) if variables else "",
         insecure=_given(server.insecure),
+        environments=dict_of(by_name) if by_name else None,
     )
 
 
 def service_value(context: Context, package: str) -> str:
+    variables = credential_variables(context.surface.analysis, package)
     schemes = [
         (
             keyword,
@@ -289,6 +296,7 @@ def service_value(context: Context, package: str) -> str:
                 name=_given(scheme.parameter),
                 token_url=_given(scheme.token_url),
                 scopes=_path(scheme.scopes),
+                variables=_path(variables[keyword]),
             ),
         )
         for scheme in context.api.schemes
@@ -297,7 +305,7 @@ def service_value(context: Context, package: str) -> str:
     return call(
         "Service",
         user_agent=f'f"{package}-python/{{__version__}}"',
-        server=_server(context, context.api.server),
+        server=_server(context, context.api.server, context.api.environments.items()),
         schemes=dict_of(schemes) if schemes else None,
         convention=_given(context.api.convention),
     )

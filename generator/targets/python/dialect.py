@@ -29,6 +29,15 @@ _IN_RESOURCES = _KEYWORDS | frozenset(
     "Sequence ServerEvent Stream UnixTime Upload AsyncDownload AsyncInner AsyncPager "
     "AsyncPoller AsyncStream AsyncUpload".split()
 )
+# The classes at the top of the package; a test holds it to them.
+_EXPORTED = frozenset(
+    "ApiConnectionError ApiError ApiModel ApiTimeoutError AsyncClient AsyncDownload "
+    "AsyncPager AsyncPoller AsyncStream AuthenticationError BadRequestError ConflictError "
+    "Download MissingFieldError MissingKeyError NotFoundError OperationFailedError "
+    "OperationPendingError Page Pager PermissionDeniedError Poller PollingTimeoutError PreconditionFailedError "
+    "Progress RateLimitError SdkError ServerError ServerEvent Stream "
+    "UnexpectedResponseError UnprocessableEntityError UsageError WebhookError".split()
+)
 CLIENT_OPTIONS = {
     "base_url": "str",
     "http_client": "httpx2.{Async}Client",
@@ -46,6 +55,7 @@ _RESERVED = {
     Of.FIELD: _MODEL,
     Of.RESOURCE: _IN_RESOURCES,
     Of.CLASS: _KEYWORDS | {"Operations", "AsyncOperations"},
+    Of.CLIENT: _KEYWORDS | _EXPORTED,
     Of.PARAMETER: _KEYWORDS | {"self"},
     Of.KEYWORD: _KEYWORDS | {"self", "super", "credentials", "values", *CLIENT_OPTIONS},
     Of.CLIENT_MEMBER: _KEYWORDS | {"inner", "with_options", "close", "aclose"},

@@ -17,7 +17,7 @@ _FROM = {
     "~_runtime.builder": "Builder ChildBuilder Identified NextT ParentT",
     "~_runtime.client": "AsyncBaseClient AsyncOperations BaseClient Operations",
     "~_runtime.enums": "OpenIntEnum OpenStrEnum",
-    "~_runtime.identity": "UNCHANGED Unchanged",
+    "~_runtime.identity": "NOT_GIVEN NotGiven",
     "~_runtime.keys": "KeyFinder",
     "~_runtime.lazy": "load_on_first_use",
     "~_runtime.model": "ApiModel Renamed Wire",

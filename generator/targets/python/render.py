@@ -9,6 +9,7 @@ from ...core.output import GIT_ATTRIBUTES, File
 from ...core.parallel import in_parallel
 from ...fake import describe_service
 from ...surface.analysis import Analysis
+from ...surface.client import client_name
 from ...surface.distribution import NOTICE
 from ..templating import Templates
 from .context import Context
@@ -75,6 +76,7 @@ class Renderer:
         files = self._in_package(partial(self.sdk.client, package))
         facts = {
             "package": package,
+            "client_name": client_name(self.analysis),
             "doc": describe(api.doc, 0, otherwise=f"The {api.title or package} SDK."),
             "distribution": self.distribution,
         }

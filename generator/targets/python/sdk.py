@@ -38,6 +38,7 @@ class Sdk:
             flavors=flavors(self._context.types, home=""),
             service=service_value(self._context, package),
             title=self._context.api.title or package,
+            package=package,
         )
         return {"_client.py": module.text}
 

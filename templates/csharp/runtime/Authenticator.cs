@@ -78,9 +78,14 @@ internal sealed class Authenticator(Outgoing request)
             .Select(way => string.Join(" and ", way.Select(each => each.Option)))
             .Distinct()
             .ToList();
+        var variables = service
+            .Schemes.Where(each => request.Operation.Security?.Any(way => way.Any(use => use.Option == each.Option)) != false)
+            .SelectMany(each => each.Variables)
+            .ToList();
+        var hint = variables.Count == 0 ? "" : $" A new client that is given no credential reads {string.Join(", ", variables)}.";
         return ways.Count == 0 || request.CredentialNames.Length > 0 || isSigned == true
             ? ""
-            : $"The client has no {string.Join(" or ", ways)}.";
+            : $"The client has no {string.Join(" or ", ways)}.{hint}";
     }
 
     private void RequireTls()

@@ -10,6 +10,7 @@ internal sealed class Session : IDisposable
     private readonly Lazy<HttpClient> _own;
     private readonly bool _isCopy;
     private bool _isFluent;
+    private readonly string? _environment;
 
     public Session(Service service, ClientOptionsBase options, Session? original = null)
     {
@@ -27,8 +28,25 @@ internal sealed class Session : IDisposable
             throw new UsageException("MaxRetries, Timeout, PollingInterval and PollingTimeout must be 0 or more.");
         }
         (Service, _isCopy) = (service, original is not null);
+        _environment = service.EnvironmentOption is { } option ? (string?)options.Get(option) : null;
+        var names = service.Server.Environments.Select(each => each.Name);
+        if (_environment is not null && !names.Contains(_environment))
+        {
+            throw new UsageException(
+                $"There is no environment '{_environment}'. Choose from '{string.Join("', '", names)}'."
+            );
+        }
+        if (
+            original is not null
+            && _environment != original._environment
+            && ReferenceEquals(options.BaseUrl, original.Options.BaseUrl)
+        )
+        {
+            options = options with { BaseUrl = null };
+        }
         (Identity, Options) =
-            original?.Identity.Next(service, original.Options, options) ?? Identity.First(service, options);
+            original?.Identity.Next(service, original.Options, options)
+            ?? Identity.First(service, EnvironmentCredentials.AddTo(options, service));
         Tokens = original?.Tokens ?? new();
         _own = original?._own ?? new(NewHttpClient);
     }
@@ -66,7 +84,7 @@ internal sealed class Session : IDisposable
         {
             return Options.BaseUrl;
         }
-        var text = Urls.Fill(server ?? Service.Server, Option);
+        var text = Urls.Fill(Chosen(server), Option);
         text = text.StartsWith("//", StringComparison.Ordinal) ? $"https:{text}" : text;
         var url = text.Contains("://")
             ? Uri.TryCreate(text, UriKind.Absolute, out var whole)
@@ -83,7 +101,7 @@ internal sealed class Session : IDisposable
     }
 
     /// <summary>Whether a call would go without TLS by default, and not by the user's choice.</summary>
-    public bool IsInsecure(Server? server) => Options.BaseUrl is null && (server ?? Service.Server).IsInsecure;
+    public bool IsInsecure(Server? server) => Options.BaseUrl is null && Chosen(server).IsInsecure;
 
     /// <summary>Whether credentials may go to a URL, in a call that began at <paramref name="home"/>.</summary>
     public bool Trusts(Uri url, Uri home)
@@ -199,6 +217,19 @@ internal sealed class Session : IDisposable
         var update = Update.Of(this, operation, arguments);
         var sent = update is null ? arguments : await update.ResolveAsync(cancellationToken).ConfigureAwait(false);
         return (Outgoing.Prepare(this, operation, sent), update);
+    }
+
+    /// <summary>The service's server, or an operation's own, in this client's environment.</summary>
+    private Server Chosen(Server? own)
+    {
+        var server = own ?? Service.Server;
+        return _environment is null || server.Environments.Length == 0
+            ? server
+            : server.Environments.FirstOrDefault(each => each.Name == _environment)?.Server
+                ?? throw new UsageException(
+                    "This operation has a server of its own, and none is listed for the environment "
+                        + $"'{_environment}'. Set BaseUrl in WithOptions."
+                );
     }
 
     private static HttpClient NewHttpClient() =>

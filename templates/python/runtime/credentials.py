@@ -236,7 +236,12 @@ def missing_credentials(outgoing: Outgoing, response: httpx2.Response) -> str:
         return ""
     ways = [[keyword] for keyword in schemes] if security is None else security
     choices = dict.fromkeys(" and ".join(way) for way in ways if way)
-    return f"The client has no {' or '.join(choices)}." if choices else ""
+    if not choices:
+        return ""
+    keywords = dict.fromkeys(keyword for way in ways for keyword in way)
+    variables = ", ".join(name for k in keywords for name in schemes[k].variables)
+    hint = variables and f" A new client that is given no credential reads {variables}."
+    return f"The client has no {' or '.join(choices)}.{hint}"
 
 
 def _pair(value: object) -> tuple[str, str] | None:

@@ -12,13 +12,13 @@ import httpx2
 from .operation import Scheme, Security
 
 
-class Unchanged(enum.Enum):
-    """The default of a credential in `with_options`, where None signs out."""
+class NotGiven(enum.Enum):
+    """The default of a credential, for which None means signed out."""
 
-    UNCHANGED = enum.auto()
+    NOT_GIVEN = enum.auto()
 
 
-UNCHANGED: Final = Unchanged.UNCHANGED
+NOT_GIVEN: Final = NotGiven.NOT_GIVEN
 
 
 @dataclass(frozen=True, repr=False, eq=False)

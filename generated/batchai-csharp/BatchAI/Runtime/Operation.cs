@@ -218,7 +218,13 @@ internal sealed record Server(string Url, params Variable[] Variables)
 {
     /// <summary>It has no TLS though the API has a server that does, so it gets no credentials.</summary>
     public bool IsInsecure { get; init; }
+
+    /// <summary>What replaces it in each environment. Empty if it serves them all.</summary>
+    public NamedServer[] Environments { get; init; } = [];
 }
+
+/// <summary>The server of one environment.</summary>
+internal sealed record NamedServer(string Name, Server Server);
 
 /// <summary>A variable of a server URL, and the client option that gives its value.</summary>
 internal sealed record Variable(string Name, string Option, string? Default = null);
@@ -236,6 +242,9 @@ internal sealed record Scheme(string Option, string Kind)
 
     public string[] Scopes { get; init; } = [];
 
+    /// <summary>The environment variable that holds it, or one for each half of a pair.</summary>
+    public string[] Variables { get; init; } = [];
+
     /// <summary>The header that it is sent in, in lower case, if it is sent in one.</summary>
     public string? Header =>
         Kind != "api_key" ? "authorization"
@@ -249,6 +258,9 @@ internal sealed record Service(string UserAgent, Server Server)
     public Scheme[] Schemes { get; init; } = [];
 
     public bool IsAzure { get; init; }
+
+    /// <summary>The client option that picks an environment, if there are any.</summary>
+    public string? EnvironmentOption { get; init; }
 
     public bool IsAzureManagement { get; init; }
 

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import httpx2
 
+from .environment import first_credentials
 from .errors import UsageError
 from .identity import Identity
 from .media import is_object
@@ -30,6 +31,7 @@ class _Client(Generic[S]):
         *,
         credentials: Mapping[str, object] | None = None,
         values: Mapping[str, object] | None = None,
+        environment: str | None = None,
         base_url: str | httpx2.URL | None = None,
         http_client: HttpClient | None = None,
         timeout: float | httpx2.Timeout | None = None,
@@ -43,6 +45,7 @@ class _Client(Generic[S]):
     ) -> None:
         options = Options(service, Pool(self._http_class)).changed(
             values=values,
+            environment=environment,
             base_url=base_url,
             http_client=http_client,
             timeout=timeout,
@@ -54,7 +57,7 @@ class _Client(Generic[S]):
             retry_all_methods=retry_all_methods,
             trusted_origins=trusted_origins,
         )
-        identity = Identity().replaced(credentials or {})
+        identity = Identity().replaced(first_credentials(options, credentials or {}))
         options = replace(options, identity=identity, uses_http_credentials=True)
         self._session: S = self._session_class(options)
         self._owns_pool = True
@@ -66,12 +69,12 @@ class _Client(Generic[S]):
         settings -= {"service", "pool", "tokens", "identity"}
         changes: dict[str, Any] = {"credentials": {}, "values": {}}
         for name, value in keywords.items():
-            if name in (options.service.schemes or {}):
-                changes["credentials"][name] = value
-            elif name in changes and is_object(value):
+            if name in changes and is_object(value):
                 changes[name].update(value)
             elif name in settings - {"credentials", "values"}:
                 changes[name] = value
+            elif name in (options.service.schemes or {}):
+                changes["credentials"][name] = value
             else:
                 changes["values"][name] = value
         # Not a copy of `__dict__`, where cached members hold the old session.

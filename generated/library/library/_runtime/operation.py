@@ -224,6 +224,8 @@ class Server(NamedTuple):
     variables: Mapping[str, Variable] | None = None
     insecure: bool = False
     """It has no TLS though the API has a server that does, so it gets no credentials."""
+    environments: Mapping[str, Server] | None = None
+    """What replaces it in each environment. None if it serves them all."""
 
 
 class Scheme(NamedTuple):
@@ -236,6 +238,8 @@ class Scheme(NamedTuple):
     token_url: str = ""
     """Where an `(id, secret)` pair is exchanged for a bearer token."""
     scopes: Sequence[str] = ()
+    variables: Sequence[str] = ()
+    """The environment variable that holds it, or one for each half of a pair."""
 
     @property
     def place(self) -> tuple[str, str]:

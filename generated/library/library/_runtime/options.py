@@ -13,7 +13,7 @@ import httpx2
 from .auth import TokenCache
 from .errors import UsageError
 from .flow import Step, sleep
-from .identity import UNCHANGED, Identity
+from .identity import NOT_GIVEN, Identity
 from .operation import Server, Service
 from .redaction import is_credential_name
 from .styles import checked_header
@@ -61,6 +61,7 @@ class Options:
     tokens: TokenCache = field(default_factory=TokenCache)
     identity: Identity = field(default_factory=Identity)
     values: Mapping[str, object] = field(default_factory=dict[str, object])
+    environment: str | None = None
     base_url: httpx2.URL | None = None
     http_client: HttpClient | None = None
     uses_http_credentials: bool = True
@@ -90,6 +91,14 @@ class Options:
             new["uses_http_credentials"] = True
         if "base_url" in new:
             new["base_url"] = absolute_url(new["base_url"], "base_url")
+        if "environment" in new:
+            names = list(self.service.server.environments or ())
+            if new["environment"] not in names:
+                raise UsageError(
+                    f"There is no environment {new['environment']!r}. "
+                    f"Choose from {', '.join(map(repr, names))}."
+                )
+            new.setdefault("base_url", None)
         if "trusted_origins" in new:
             new["trusted_origins"] = _origins(new["trusted_origins"])
         if "http_client" in new and not isinstance(new["http_client"], self.pool.kind):
@@ -105,7 +114,7 @@ class Options:
         self, credentials: Mapping[str, object], headers: Mapping[str, str]
     ) -> Options:
         """A copy without the old identity, if credentials or headers give a new one."""
-        given = {k: v for k, v in credentials.items() if v is not UNCHANGED}
+        given = {k: v for k, v in credentials.items() if v is not NOT_GIVEN}
         in_headers = [
             keyword
             for keyword, scheme in (self.service.schemes or {}).items()
@@ -147,7 +156,7 @@ class Options:
         """The URL that paths are added to: the client's, or an operation's own."""
         if self.base_url is not None:
             return self.base_url
-        text = server_url(server or self.service.server, self.values)
+        text = server_url(self._chosen(server), self.values)
         if text.startswith("//"):
             text = f"https:{text}"
         if "://" in text:
@@ -162,7 +171,19 @@ class Options:
 
     def is_insecure(self, server: Server | None) -> bool:
         """Whether a call would go without TLS by default, and not by the user's choice."""
-        return self.base_url is None and (server or self.service.server).insecure
+        return self.base_url is None and self._chosen(server).insecure
+
+    def _chosen(self, own: Server | None) -> Server:
+        """The service's server, or an operation's own, in this client's environment."""
+        server = own or self.service.server
+        if self.environment is None or server.environments is None:
+            return server
+        if self.environment not in server.environments:
+            raise UsageError(
+                "This operation has a server of its own, and none is listed for the "
+                f"environment {self.environment!r}. Pass base_url to with_options."
+            )
+        return server.environments[self.environment]
 
     def trusts(self, url: httpx2.URL, home: httpx2.URL) -> bool:
         """Whether credentials may go to a URL, in a call that began at `home`."""

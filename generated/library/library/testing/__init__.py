@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from .._client import AsyncClient, Client
+from .._client import _SERVICE, AsyncClient, Client
 from .messages import Reply, Request, Upload
 from .service import BaseFakeService
 
@@ -26,6 +26,8 @@ class FakeService(BaseFakeService):
         assume_exists: Whether a resource that was never created is made up when a
             request names it, in place of a 404.
     """
+
+    _credentials = tuple(_SERVICE.schemes or ())
 
     def client(self, **keywords: Any) -> Client:
         """A real client whose requests come here. Takes the keywords of `Client`."""

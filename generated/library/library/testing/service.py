@@ -4,9 +4,9 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, ClassVar
 
 import httpx2
 
@@ -27,6 +27,9 @@ class BaseFakeService:
     An operation is named by its operationId, by its name in `client.inner`
     (`"pets.list"`), or by its method and path (`"GET /pets/{petId}"`).
     """
+
+    _credentials: ClassVar[Sequence[str]] = ()
+    """The client's keywords for them."""
 
     def __init__(
         self, *, page_size: int = 20, polls: int = 2, assume_exists: bool = False
@@ -124,7 +127,9 @@ class BaseFakeService:
         given = {name: value for name, value in given.items() if value is not None}
         if "http_client" in given:
             raise ValueError("The fake brings its own http_client.")
-        keywords = {**self._values, "base_url": self._base, **given}
+        # None keeps the real credentials of the environment out of tests.
+        signed_out = dict.fromkeys(self._credentials)
+        keywords = {**signed_out, **self._values, "base_url": self._base, **given}
         with self._backend.lock:
             path = httpx2.URL(keywords["base_url"]).raw_path.decode().partition("?")[0]
             self._backend.dispatcher.base_paths.add(comparable(path))

@@ -11,6 +11,13 @@ from ....infer.tree import Node, Role
 from ....model.operations import SecurityScheme
 from ....name.names import CLIENT
 from ....surface import highlights
+from ....surface.analysis import Analysis
+from ....surface.client import (
+    client_name,
+    credential_variables,
+    environment_choice,
+    variable_name,
+)
 from ....surface.distribution import Distribution
 from ....surface.markdown import cell, code, introduction, text
 from ..code import call, literal
@@ -27,6 +34,7 @@ _ORIGIN = "https://api.example.com"
 class Keyword(NamedTuple):
     name: str
     takes: str
+    variables: str
 
 
 class Snippet(NamedTuple):
@@ -46,6 +54,8 @@ class Readme(NamedTuple):
     client: str
     """The code that makes one."""
     credentials: list[Keyword]
+    environments: dict[str, str]
+    """The argument that picks each, and its URL. The first is the default."""
     diagram: list[str]
     tree: list[str]
     quick_start: str
@@ -57,6 +67,7 @@ class Readme(NamedTuple):
 def readme_of(stories: Stories, package: str) -> Readme:
     api = stories.context.api
     surface = stories.context.surface
+    variables = credential_variables(surface.analysis, package)
     head = _best_story(stories)
     statements = list(_quick_start(stories, head)) if head else []
     quick_start = "\n".join(each.shown() for each in statements)
@@ -68,7 +79,13 @@ def readme_of(stories: Stories, package: str) -> Readme:
         text(api.version),
         introduction(api.doc),
         _client(stories, package),
-        [Keyword(keyword, _takes(scheme)) for keyword, scheme in surface.credentials],
+        [
+            Keyword(
+                keyword, _takes(scheme), " and ".join(map(code, variables[keyword]))
+            )
+            for keyword, scheme in surface.credentials
+        ],
+        dict(_environments(surface.analysis)),
         list(_diagram(stories)) if is_small else [],
         [] if is_small else list(_tree(stories)),
         "import datetime\n\n" * ("datetime" in mentions(quick_start)) + quick_start,
@@ -86,7 +103,7 @@ def _client(stories: Stories, package: str) -> str:
     api, names = stories.context.api, stories.context.names
 
     def setting(name: str) -> str:
-        return f"os.environ[{literal(f'{package}_{name}'.upper())}]"
+        return _read(variable_name(package, name))
 
     given: dict[str, str | None] = {}
     if "://" not in api.server.url and not api.server.url.startswith("{"):
@@ -101,12 +118,27 @@ def _client(stories: Stories, package: str) -> str:
             data = stories.values.data(each.type, each.facets, each.name)
             value = stories.values.code(data, each.type)
             given[keyword] = setting(keyword) if value[0] == '"' else value
-    for keyword, scheme in highlights.usual_credentials(stories.context.surface):
-        pair = f"({setting('user')}, {setting('password')})"
-        given[keyword] = pair if scheme.kind == "basic" else setting(keyword)
-    made = Statement("client", call("Client", **given)).shown()
-    lines = [f"from {package} import Client", "", made]
+    surface = stories.context.surface
+    variables = credential_variables(surface.analysis, package)
+    for keyword, scheme in highlights.usual_credentials(surface):
+        read = [_read(each) for each in variables[keyword]]
+        if scheme.kind == "basic" and len(read) == 1:
+            read = [setting("user"), setting("password")]
+        given[keyword] = read[0] if len(read) == 1 else f"({', '.join(read)})"
+    name = client_name(surface.analysis) or "Client"
+    made = Statement("client", call(name, **given)).shown()
+    lines = [f"from {package} import {name}", "", made]
     return "\n".join(["import os", "", *lines] if "os" in mentions(made) else lines)
+
+
+def _read(variable: str) -> str:
+    return f"os.environ[{literal(variable)}]"
+
+
+def _environments(analysis: Analysis) -> Iterator[tuple[str, str]]:
+    if choice := environment_choice(analysis):
+        for name, url in choice.urls.items():
+            yield cell(f"{choice.name}={literal(name)}"), cell(url)
 
 
 def _snippet(
