@@ -112,4 +112,5 @@ def analyse(
         distribution=config.distribution,
         omit=config.omit,
         client=config.client,
+        webhooks=config.webhooks,
     )

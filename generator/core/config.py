@@ -65,6 +65,20 @@ class DistributionSettings:
 
 
 @dataclass(frozen=True, slots=True)
+class WebhookSettings:
+    scheme: Literal["standard", "stripe", "github", "hmac"] = "standard"
+    header: str = ""
+    """The header that holds the signature, if it is not the scheme's usual one."""
+    prefix: str = ""
+    """What comes before the signature in it."""
+    encoding: Literal["", "hex", "base64"] = ""
+    env: str = ""
+    """The environment variable that holds the secret."""
+    events: tuple[str, ...] = ()
+    """Schemas that are sent as webhooks, though the spec does not say so."""
+
+
+@dataclass(frozen=True, slots=True)
 class NameSettings:
     """Public names. Each target language gives them its own letter case.
 
@@ -213,6 +227,7 @@ class Config:
     """Shell-style patterns for the hints to neither follow nor report."""
     typos: TypoSettings = TypoSettings()
     client: ClientSettings = ClientSettings()
+    webhooks: WebhookSettings | None = None
     secrets: tuple[str, ...] = ()
     """`Schema.property`: fields to hide from `repr` besides those recognised."""
     names: NameSettings = NameSettings()

@@ -171,7 +171,10 @@ def _headers(schemas: Schemas, old: Response, new: Response, slot: Slot) -> None
 def compare_webhooks(schemas: Schemas) -> None:
     """What the service sends is judged as a response is."""
     versions = schemas.versions
-    before, after = (dict(each.api.webhooks) for each in (versions.old, versions.new))
+    before, after = (
+        {webhook.name: webhook.payloads for webhook in each.api.webhooks}
+        for each in (versions.old, versions.new)
+    )
     for name, payloads in before.items():
         if name not in after:
             schemas.found.add("webhook-removed", name, None, "is no longer sent")

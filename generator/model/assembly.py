@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from ..core.config import Config
@@ -18,6 +19,8 @@ from .schemas import Schemas
 from .security import Alternatives, Security
 from .servers import root_server, route_server
 from .template import VARIABLE
+
+_EVENT_HEADER = re.compile(r"(event|topic)([-_](type|name|key))?$")
 
 
 class Assembler:
@@ -59,7 +62,9 @@ class Assembler:
                 words = node.text("operationId") or name
                 self._schemas.places.anchor(node.origin, f"{method} {name}", words)
                 body = node.child("requestBody").follow()
-                found.append(Webhook(name, self._contents.of(offers(body), method)))
+                payloads = self._contents.of(offers(body), method)
+                headers = _fixed_headers(item, node)
+                found.append(Webhook(name, payloads, node.text("operationId"), headers))
         return tuple(found)
 
     def _operation(self, route: Route, declared: list[Declared]) -> Operation:
@@ -142,6 +147,19 @@ def callbacks(routes: list[Route]) -> list[tuple[str, Node]]:
             urls = (url for url in sorted(callback.data) if not url.startswith("x-"))
             found += [(f"{route.name} {name}", callback.child(url)) for url in urls]
     return found
+
+
+def _fixed_headers(*holders: Node) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    """The headers that name a webhook's event, with the values that they can have."""
+    found = {}
+    for each in (
+        p.follow() for holder in holders for p in holder.elements("parameters")
+    ):
+        name, schema = each.text("name").lower(), each.child("schema").follow()
+        values = tuple(filter(None, [*schema.texts("enum"), schema.text("const")]))
+        if each.text("in") == "header" and values and _EVENT_HEADER.search(name):
+            found[name] = values
+    return tuple(sorted(found.items()))
 
 
 def _beside_keys(parameter: Parameter, keys: set[tuple[str, str]]) -> Parameter:

@@ -13,7 +13,7 @@ from .filters import is_filtered, selected
 from .hint_reader import read_hints
 from .info import info_of
 from .nodes import Node, Spec
-from .overrides import client_parameters, mark_secrets
+from .overrides import client_parameters, configured_webhooks, mark_secrets
 from .routes import Route, find_routes
 from .schemas import Schemas
 from .security import Security
@@ -53,10 +53,14 @@ def _build(spec: Spec, config: Config) -> Api:
     assembler = Assembler(schemas, security, server, environments, config, convention)
     operations = assembler.operations(routes)
     hooks = callbacks(routes)
-    if not is_filtered(config):
+    if config.webhooks or not is_filtered(config):
         hooks += _webhooks(spec)
+    if not is_filtered(config):
         schemas.include_declared()
-    webhooks = assembler.webhooks(hooks)
+    webhooks = (
+        *assembler.webhooks(hooks),
+        *configured_webhooks(schemas, config, spec.report),
+    )
     types = schemas.finish()
     mark_secrets(types, config, spec.report)
     info = root.child("info")

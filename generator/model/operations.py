@@ -232,3 +232,6 @@ class Webhook(NamedTuple):
 
     name: str
     payloads: tuple[Content, ...]
+    operation_id: str = ""
+    headers: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """The values of each header that names the event, by lower-case name."""

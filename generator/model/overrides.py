@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ..core.config import Config
 from ..core.diagnostics import Report
-from .operations import Operation, Parameter
+from .operations import Content, Format, Operation, Parameter, Webhook
+from .schemas import Schemas
 from .types import Definition, ObjectType
 
 
@@ -30,6 +31,19 @@ def client_parameters(
             origin = config.at("client", "parameters", index)
             report.warn("unused-setting", f"no parameter is called {name!r}", origin)
     return tuple(found)
+
+
+def configured_webhooks(
+    schemas: Schemas, config: Config, report: Report
+) -> Iterator[Webhook]:
+    """One for each schema that the configuration says is an event."""
+    for index, name in enumerate(config.webhooks.events if config.webhooks else ()):
+        if entry := schemas.catalog.by_id.get(name):
+            type_ = schemas.type_of(entry.node)
+            yield Webhook(name, (Content("application/json", Format.JSON, type_),))
+        else:
+            origin = config.at("webhooks", "events", index)
+            report.warn("unused-setting", f"there is no schema {name!r}", origin)
 
 
 def mark_secrets(types: dict[str, Definition], config: Config, report: Report) -> None:

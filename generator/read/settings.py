@@ -19,6 +19,7 @@ from ..core.config import (
     PagingSettings,
     ResourceSettings,
     TypoSettings,
+    WebhookSettings,
 )
 from ..core.confinement import refuse_link_out
 from ..core.diagnostics import Origin
@@ -75,6 +76,7 @@ def _config(data: dict[str, Any], folder: Path, origin: Origin) -> Config:
         ignore_hints=_list(data.get("ignore_hints")),
         typos=_typos(data.get("typos", True)),
         client=_client(data.get("client", {})),
+        webhooks=_webhooks(data["webhooks"]) if "webhooks" in data else None,
         secrets=_list(data.get("secrets")),
         names=NameSettings(**data.get("names", {})),
         aliases=AliasSettings(**data.get("aliases", {})),
@@ -109,6 +111,10 @@ def _typos(data: bool | dict[str, Any]) -> TypoSettings:
 def _client(data: dict[str, Any]) -> ClientSettings:
     lists = {key: _list(data.get(key)) for key in ("parameters", "scopes")}
     return ClientSettings(**{**data, **lists, "env": _lists(data.get("env", {}))})
+
+
+def _webhooks(data: dict[str, Any]) -> WebhookSettings:
+    return WebhookSettings(**{**data, "events": _list(data.get("events"))})
 
 
 def _operation(data: dict[str, Any]) -> OperationSettings:

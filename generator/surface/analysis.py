@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ..core.config import ClientSettings, DistributionSettings
+from ..core.config import ClientSettings, DistributionSettings, WebhookSettings
 from ..core.lock import Lock
 from ..infer.tree import Tree
 from ..model.api import Api
@@ -30,6 +30,7 @@ class Analysis:
     distribution: DistributionSettings = field(default_factory=DistributionSettings)
     omit: tuple[str, ...] = ()
     client: ClientSettings = field(default_factory=ClientSettings)
+    webhooks: WebhookSettings | None = None
 
     def lock(self, package: str = "") -> Lock:
         """What a later run must keep to."""

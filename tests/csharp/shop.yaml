@@ -104,6 +104,10 @@ paths:
         "200":
           description: Lines.
           content: {application/x-ndjson: {schema: {$ref: "#/components/schemas/Shelf"}}}
+webhooks:
+  paid: {post: {requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/OrderPaid"}}}}}}
+  filled:
+    post: {requestBody: {content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Shelf"}}}}}}
 components:
   securitySchemes:
     headerKey: {type: apiKey, in: header, name: X-Key}
@@ -153,5 +157,7 @@ components:
         height: {type: integer}
         address: {$ref: "#/components/schemas/Address"}
         deliveries: {type: array, items: {$ref: "#/components/schemas/Address"}}
+    OrderPaid:
+      properties: {type: {const: order.paid}, data: {$ref: "#/components/schemas/Order"}}
     Problem:
       properties: {code: {type: string}, message: {type: string}}

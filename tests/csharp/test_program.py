@@ -17,6 +17,7 @@ from fluentgen.name.dialect import Of
 from fluentgen.targets.csharp.dialect import CSharpDialect
 
 from tests.answers import studio
+from tests.client import signing
 from tests.csharp.dotnet import build, dotnet, needs_dotnet
 from tests.lists import scenarios
 from tests.sdk import ROOT, SHARED, generate, needs_shared
@@ -121,6 +122,26 @@ def played(program):
 @pytest.mark.parametrize("name", scenarios.SCENARIOS)
 def test_a_list_is_whole_or_it_throws(played, name):
     scenarios.check(name, *played[name])
+
+
+def test_webhooks(program):
+    paid = '{"type": "order.paid", "data": {"customer": "Zoë"}}'
+    secret, hello, signature = signing.GITHUB_EXAMPLE
+
+    def signed(body, headers=None, secret=signing.SECRET):
+        headers = headers or signing.standard(body, signing.OLD_SECRET, secret)
+        return {"Secret": secret, "Body": body, "Headers": headers}
+
+    requests = {
+        "paid": signed(paid),
+        "shelves": signed('[{"height": 2}]'),
+        "unknown": signed('{"type": "order.lost", "data": {}}'),
+        "old": signed(paid, signing.standard(paid, age=400)),
+        "stripe": signed(paid, {"signature": signing.stripe_header(paid, "s")}, "s"),
+        "hmac": signed(hello, {"signature": signature}, secret),
+    }
+    passed = {method: "" for _, method in methods("Hooks")}
+    assert failures(program, "Hooks", json.dumps(requests)) == passed
 
 
 @needs_shared

@@ -24,6 +24,7 @@ from ._runtime.errors import (
     UnexpectedResponseError,
     UnprocessableEntityError,
     UsageError,
+    WebhookError,
 )
 from ._runtime.model import ApiModel
 from ._runtime.paging import AsyncPager, Page, Pager
@@ -74,6 +75,7 @@ __all__ = [
     "UnexpectedResponseError",
     "UnprocessableEntityError",
     "UsageError",
+    "WebhookError",
     "__version__",
     "builders",
     "capture_responses",

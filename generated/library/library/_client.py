@@ -15,6 +15,7 @@ from ._runtime.identity import NOT_GIVEN, NotGiven
 from ._runtime.operation import Scheme, Server, Service, Variable
 from ._runtime.streaming import AsyncStream, ServerEvent, Stream
 from ._version import __version__
+from .webhooks import Webhooks
 
 if TYPE_CHECKING:
     from .inner import AsyncInner, Inner
@@ -151,6 +152,12 @@ class Client(BaseClient):
         """The inner layer as fluent methods use it: it waits for pending work."""
         return inner.Inner(self._session.for_fluent_layer())
 
+    # GENMHASH:3C83347264414474B0692FEF41E32E05:A09AC1C8D74ADD1BBC9A2D9A88359817
+    @property
+    def webhooks(self) -> Webhooks:
+        """Checks and reads the requests that the service sends."""
+        return Webhooks()
+
     # GENMHASH:38E8F73E55CFA20399AAE597A3FAD81B:1985929C6F8CFD3C628E206460ED968B
     def watch_events(self) -> Stream[ServerEvent[models.LoanEvent]]:
         """Follow loans as they change."""
@@ -277,6 +284,12 @@ class AsyncClient(AsyncBaseClient):
     def _api(self) -> AsyncInner:
         """The inner layer as fluent methods use it: it waits for pending work."""
         return inner.AsyncInner(self._session.for_fluent_layer())
+
+    # GENMHASH:3C83347264414474B0692FEF41E32E05:A09AC1C8D74ADD1BBC9A2D9A88359817
+    @property
+    def webhooks(self) -> Webhooks:
+        """Checks and reads the requests that the service sends."""
+        return Webhooks()
 
     # GENMHASH:D5527E4070BDFA0AFD93DD7F379B95E1:3C582F8AFF7F98298012E0E5675644FA
     async def watch_events(self) -> AsyncStream[ServerEvent[models.LoanEvent]]:

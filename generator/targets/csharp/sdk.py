@@ -9,11 +9,13 @@ from ...name.names import BUILDERS
 from ...surface.client import client_name, credential_variables, environment_choice
 from ...surface.members import BuilderClass
 from ...surface.models import Alias
+from ...surface.webhooks import webhooks_of
 from ..templating import Templates
 from .context import Context
 from .descriptors import service_value
 from .dialect import DEVICE, IN_FLUENT_LAYER
 from .formatting import format_source
+from .webhooks import receiver_value
 
 Texts = dict[str, str]
 """By path inside the package's folder."""
@@ -38,7 +40,7 @@ class Sdk:
             *IN_FLUENT_LAYER,
             *context.names.tables[BUILDERS].values(),
             *package.split("."),
-            *("ClientOptions", "NavigationExtensions", "Microsoft"),
+            *("ClientOptions", "NavigationExtensions", "Webhooks", "Microsoft"),
         }
         """The names that a builder's file cannot give a model as its short name."""
 
@@ -58,6 +60,10 @@ class Sdk:
         }
         texts = self._folder("", "client", {"Client": client})
         texts |= self._folder("", "options", {"ClientOptions": options})
+        if webhooks := webhooks_of(surface.analysis, package):
+            receiver = receiver_value(self._context, webhooks)
+            variables = {"webhooks": webhooks, "receiver": receiver}
+            texts |= self._folder("", "webhooks", {"Webhooks": variables})
         if collections := [
             (owner.class_name, accessor)
             for owner in surface.nodes.values()

@@ -33,7 +33,7 @@ class Renderer:
         self.templates = Templates(
             "python", analysis.templates, filters(self.context, models)
         )
-        self.sdk = Sdk(self.context, models, self.templates)
+        self.sdk = Sdk(self.context, models, self.templates, package)
 
     def files(self) -> Files:
         sdk = self.sdk
@@ -73,9 +73,10 @@ class Renderer:
 
     def _top(self) -> Files:
         api, package = self.analysis.api, self.package
-        files = self._in_package(partial(self.sdk.client, package))
+        files = self._in_package(self.sdk.client)
         facts = {
             "package": package,
+            "has_webhooks": bool(self.sdk.webhooks),
             "client_name": client_name(self.analysis),
             "doc": describe(api.doc, 0, otherwise=f"The {api.title or package} SDK."),
             "distribution": self.distribution,

@@ -7,7 +7,10 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from ...infer.tree import Kind
+from ...surface.members import Member
 from ...surface.models import DataType, ModelClass
+from ...surface.resources import NodeClass
+from ...surface.webhooks import webhooks_of
 from ..templating import Templates
 from .context import Context
 from .custom import format_custom_module
@@ -17,6 +20,7 @@ from .filters import builder_model
 from .formatting import Module, format_module
 from .models import Models
 from .signatures import flavors
+from .webhooks import event_annotation, receiver_value
 
 Texts = dict[str, str]
 """By path inside the SDK's package."""
@@ -26,11 +30,16 @@ _MOST_NESTED_IMPORTS = 25
 
 
 class Sdk:
-    def __init__(self, context: Context, models: Models, templates: Templates) -> None:
+    def __init__(
+        self, context: Context, models: Models, templates: Templates, package: str
+    ) -> None:
         self._context, self._surface = context, context.surface
         self._models, self._templates = models, templates
+        self._name = package
+        self.webhooks = webhooks_of(context.surface.analysis, package)
 
-    def client(self, package: str) -> Texts:
+    def client(self) -> Texts:
+        package = self._name
         module = self._module(
             "_client.py",
             "client",
@@ -39,8 +48,35 @@ class Sdk:
             service=service_value(self._context, package),
             title=self._context.api.title or package,
             package=package,
+            offers_webhooks=bool(self.webhooks) and not self._own_webhooks(),
         )
-        return {"_client.py": module.text}
+        return {"_client.py": module.text, **self._webhooks()}
+
+    def _webhooks(self) -> Texts:
+        if not self.webhooks:
+            return {}
+        module = self._module(
+            "webhooks.py",
+            "webhooks",
+            webhooks=self.webhooks,
+            event_type=event_annotation(self._context, self.webhooks),
+            receiver=receiver_value(self._context, self.webhooks),
+        )
+        return {"webhooks.py": module.text}
+
+    def _own_webhooks(self) -> Member | None:
+        """The API's own `client.webhooks`, which manages them."""
+        client = self._surface.client
+        members = (*client.accessors, *client.methods)
+        return next((each for each in members if each.name == "webhooks"), None)
+
+    def _offers_unwrap(self, head: NodeClass) -> bool:
+        """Whether it is `client.webhooks`, and so takes `unwrap` beside its own members."""
+        own, members = self._own_webhooks(), (*head.accessors, *head.methods)
+        is_own = own and own.id == head.node.id and not head.resource
+        return bool(self.webhooks and is_own) and all(
+            m.name != "unwrap" for m in members
+        )
 
     def inner(self) -> Texts:
         groups = self._surface.groups
@@ -64,6 +100,7 @@ class Sdk:
                     [head, nodes[item.id]] if (item := head.node.item) else [head]
                 ),
                 "flavors": flavors(self._context.types, home=head.node.id),
+                "offers_unwrap": self._offers_unwrap(head),
             }
             for head in heads
         }

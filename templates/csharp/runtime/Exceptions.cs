@@ -12,6 +12,9 @@ public sealed class MissingRequiredFieldException(string message) : UsageExcepti
 /// <summary>A resource does not know the key that its URL needs.</summary>
 public sealed class MissingKeyException(string message) : UsageException(message);
 
+/// <summary>A webhook request cannot be trusted or read.</summary>
+public sealed class WebhookException(string message) : SdkException(message);
+
 /// <summary>No complete response arrived.</summary>
 public class ApiConnectionException(string message) : SdkException(message);
 

@@ -9,10 +9,12 @@ internal static class Variants
     private const int Misfit = int.MinValue;
 
     public static Type Best(Type union, JsonNode data, string? format) =>
-        Layout.Of(union).VariantFor(data)
-        ?? Layout
-            .Of(union)
-            .Members.Select(type => (Type: type, Score: Score(type, data, format)))
+        Layout.Of(union).VariantFor(data) ?? BestOf(Layout.Of(union).Members, data, format);
+
+    /// <summary>The type that the data fits best; JsonNode if it fits none.</summary>
+    public static Type BestOf(IEnumerable<Type> types, JsonNode data, string? format) =>
+        types
+            .Select(type => (Type: type, Score: Score(type, data, format)))
             .Where(each => each.Score != Misfit)
             .OrderByDescending(each => each.Score)
             .Select(each => each.Type)

@@ -35,6 +35,10 @@ class MissingKeyError(UsageError):
     """A resource does not know the key that its URL needs."""
 
 
+class WebhookError(SdkError):
+    """A webhook request cannot be trusted or read."""
+
+
 class ApiConnectionError(SdkError):
     """No complete response arrived."""
 

@@ -20,6 +20,7 @@ from ....surface.client import (
 )
 from ....surface.distribution import Distribution
 from ....surface.markdown import cell, code, introduction, text
+from ....surface.webhooks import webhooks_of
 from ..code import call, literal
 from .examples import Example, Stories
 from .pages import link
@@ -62,12 +63,15 @@ class Readme(NamedTuple):
     listing: Snippet | None
     call: Snippet | None
     polls: bool
+    webhook_variable: str
+    """Where the signing secret is read from, if the API has webhooks."""
 
 
 def readme_of(stories: Stories, package: str) -> Readme:
     api = stories.context.api
     surface = stories.context.surface
     variables = credential_variables(surface.analysis, package)
+    webhooks = webhooks_of(surface.analysis, package)
     head = _best_story(stories)
     statements = list(_quick_start(stories, head)) if head else []
     quick_start = "\n".join(each.shown() for each in statements)
@@ -96,6 +100,7 @@ def readme_of(stories: Stories, package: str) -> Readme:
             "value",
         ),
         bool(stories.context.tree.long_running),
+        webhooks.variable if webhooks else "",
     )
 
 
