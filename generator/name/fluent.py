@@ -149,6 +149,8 @@ def _name_members(
     iterator = _iterator_wishes(tree, node, namer)
     # Properties that users already read keep their names against new children.
     locked = namer.lock.names.get(members_of(node.id), {})
+    in_use = {*locked.values(), *namer.lock.aliases.get(members_of(node.id), ())}
+    scope.reserve(_common_members(of, namer) - in_use)
     scope.assign(
         [*wishes, *(wish for wish in later if wish.id in locked)],
         later={wish.id for wish in iterator}
@@ -194,6 +196,15 @@ def _displaced(node: Node, properties: list[Wish], namer: Namer) -> list[Wish]:
         for wish in properties
         if squashed(wish.hints[0]) not in named
     ]
+
+
+def _common_members(of: Of, namer: Namer) -> set[str]:
+    """What every class of a kind has, unless the lock gives that name to another."""
+    spell = namer.dialect.spell
+    if of is Of.CLIENT_MEMBER:
+        return {spell(Of.OPERATION, "request")}
+    has_data = of is Of.RESOURCE_MEMBER
+    return {spell(of, each) for each in ["with options", *["to dict"] * has_data]}
 
 
 def _paths(node: Node) -> list[str]:

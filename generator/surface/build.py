@@ -6,6 +6,7 @@ from collections import defaultdict
 from functools import cached_property
 
 from ..infer.tree import Kind
+from ..name.dialect import Of
 from .analysis import Analysis
 from .builders import builder_classes
 from .calls import Calls
@@ -79,6 +80,14 @@ class Surface:
     @property
     def client(self) -> NodeClass:
         return self.nodes[self.analysis.tree.root.id]
+
+    @property
+    def request_name(self) -> str:
+        """Of the client's method that sends any request. The API may have had it first."""
+        own = {each.name for each in (*self.client.methods, *self.client.accessors)}
+        choices = ("request", "send request", "send custom request")
+        names = [self.analysis.dialect.spell(Of.OPERATION, each) for each in choices]
+        return next((name for name in names if name not in own), names[-1] + "_")
 
     @cached_property
     def credentials(self) -> list[Credential]:

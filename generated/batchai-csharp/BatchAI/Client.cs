@@ -57,6 +57,25 @@ public sealed partial class Client : NodeBase, IDisposable
     public Client WithOptions(Func<ClientOptions, ClientOptions> change) =>
         new(new Session(s_service, change((ClientOptions)_session.Options), _session));
 
+    /// <summary>Sends any request, with this client's credentials, retries and errors.</summary>
+    /// <param name="method">The HTTP method.</param>
+    /// <param name="path">Below the base URL, or a whole URL of the service.</param>
+    /// <param name="body">A model or data to send as JSON; or text, bytes, a stream or a file.</param>
+    /// <param name="query">The query's parameters.</param>
+    /// <param name="headers">Added to the client's.</param>
+    /// <param name="contentType">The body's media type. By default JSON, or binary for bytes.</param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    ///GENMHASH:B9C2929C075C9186034D2A222FDCE039:0DAF188EBC9B847EBBA538B7BF6F53D4
+    public Task<ApiResponse> RequestAsync(
+        System.Net.Http.HttpMethod method,
+        string path,
+        object? body = null,
+        IReadOnlyDictionary<string, object?>? query = null,
+        IReadOnlyDictionary<string, string>? headers = null,
+        string? contentType = null,
+        CancellationToken cancellationToken = default) =>
+        _session.RequestAsync(method, path, body, query, headers, contentType, cancellationToken);
+
     /// <summary>Closes the connections, unless they are another's.</summary>
     ///GENMHASH:132C03C5EEE47866EB7EFE208117F5EA:0F3C7899BF9FB489FEA4F05D5E83C420
     public void Dispose() => _session.Dispose();

@@ -140,6 +140,36 @@ class Client(BaseClient):
             trusted_origins=trusted_origins,
         )
 
+    # GENMHASH:33904455C0DA07EA82CE2E192788D9E4:36988D5FE7EEB4938C78BB43C6EADACC
+    def request(
+        self,
+        method: str,
+        path: str,
+        *,
+        query: Mapping[str, object] | None = None,
+        headers: Mapping[str, str] | None = None,
+        body: object = None,
+        content_type: str | None = None,
+    ) -> httpx2.Response:
+        """Sends any request, with this client's credentials, retries and errors.
+
+        Args:
+            method: The HTTP method.
+            path: Below the base URL, or a whole URL of the service.
+            query: The query's parameters.
+            headers: Added to the client's.
+            body: A model or data to send as JSON; or text, bytes or a file.
+            content_type: The body's media type. By default JSON, or binary for bytes.
+        """
+        return self._request(
+            method,
+            path,
+            query=query or {},
+            headers=headers or {},
+            body=body,
+            content_type=content_type,
+        )
+
     # GENMHASH:382FBBB20F738343977A5ADF7135250A:81A1507154297AE660640A9A046B37EF
     @property
     def inner(self) -> Inner:
@@ -271,6 +301,36 @@ class AsyncClient(AsyncBaseClient):
             polling_timeout=polling_timeout,
             retry_all_methods=retry_all_methods,
             trusted_origins=trusted_origins,
+        )
+
+    # GENMHASH:A0EE955D65B584E17C422E3D138E17DB:2FEE50100E6BF4880DB9FB7813F3C4DC
+    async def request(
+        self,
+        method: str,
+        path: str,
+        *,
+        query: Mapping[str, object] | None = None,
+        headers: Mapping[str, str] | None = None,
+        body: object = None,
+        content_type: str | None = None,
+    ) -> httpx2.Response:
+        """Sends any request, with this client's credentials, retries and errors.
+
+        Args:
+            method: The HTTP method.
+            path: Below the base URL, or a whole URL of the service.
+            query: The query's parameters.
+            headers: Added to the client's.
+            body: A model or data to send as JSON; or text, bytes or a file.
+            content_type: The body's media type. By default JSON, or binary for bytes.
+        """
+        return await self._request(
+            method,
+            path,
+            query=query or {},
+            headers=headers or {},
+            body=body,
+            content_type=content_type,
         )
 
     # GENMHASH:A2206942A105E84FC63E104637C01CA5:E00FD050CE60665B5A43F82FA6F81FF5

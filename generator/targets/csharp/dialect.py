@@ -54,7 +54,8 @@ _MODEL = _OBJECT | _names(
     "WireFields"
 )
 _NODE = _OBJECT | _names(
-    "FieldOf Inner PathKey ResourceAt ResourceFound ResourceUnder " "ResourceUpdated"
+    "CopyOnSession FieldOf ForLaterCalls Inner PathKey ResourceAt ResourceFound "
+    "ResourceUnder ResourceUpdated"
 )
 CLIENT_OPTIONS = _names(
     "BaseUrl Headers HttpClient MaxRetries PollingInterval PollingTimeout Query "

@@ -51,6 +51,7 @@ class Sdk:
             "service": service_value(self._context, package),
             "title": self._context.api.title or package,
             "client_name": self._client_name,
+            "request_name": surface.request_name,
         }
         options = {
             "credentials": surface.credentials,

@@ -40,6 +40,7 @@ def filters(context: Context, models: Models) -> Filters:
         "builder_model": partial(builder_model, context),
         "stage_type": _stage_type,
         "value_type": partial(_value_type, context),
+        "or_not_given": _or_not_given,
         "property_type": models.property_type,
         # Arguments
         "names": signatures.names,
@@ -90,6 +91,11 @@ def _value_type(context: Context, setter: Setter) -> str:
     if setter.does is Does.SET_ID:
         return joined((*context.types.held_options(setter.type), "Identified", "str"))
     return context.types.taken(setter.type)
+
+
+def _or_not_given(annotation: str) -> str:
+    plain = annotation.removesuffix(" | None")
+    return joined([plain, "NotGiven", *["None"] * (plain != annotation)])
 
 
 def _describe(doc: Doc | str, indent: int, *notes: str, otherwise: str = "") -> str:

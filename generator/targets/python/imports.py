@@ -11,7 +11,7 @@ from itertools import groupby
 
 _FROM = {
     "collections.abc": "Mapping Sequence",
-    "typing": "Annotated Any ClassVar Literal Protocol Self",
+    "typing": "Annotated Any ClassVar Literal Protocol Self Unpack",
     "typing_extensions": "TypeAliasType deprecated",
     "~_runtime.auth": "AsyncBasicAuth AsyncBearerAuth AsyncSecret BasicAuth BearerAuth Secret",
     "~_runtime.builder": "Builder ChildBuilder Identified NextT ParentT",
@@ -22,6 +22,7 @@ _FROM = {
     "~_runtime.lazy": "load_on_first_use",
     "~_runtime.model": "ApiModel Renamed Wire",
     "~_runtime.operation": "Body Operation Paging Param Part PolledJob Polling Scheme Server Service Updating Variable",
+    "~_runtime.options": "RequestOptions",
     "~_runtime.paging": "AsyncPager Pager",
     "~_runtime.polling": "AsyncPoller Poller",
     "~_runtime.resource": "NodeBase ReferenceBase ResourceBase as_data field_of",

@@ -48,6 +48,7 @@ class Sdk:
             service=service_value(self._context, package),
             title=self._context.api.title or package,
             package=package,
+            request_name=self._surface.request_name,
             offers_webhooks=bool(self.webhooks) and not self._own_webhooks(),
         )
         return {"_client.py": module.text, **self._webhooks()}

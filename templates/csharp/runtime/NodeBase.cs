@@ -7,14 +7,17 @@ namespace Sdk;
 public abstract class NodeBase
 {
     // Fields, since the API's own names may become any property of a subclass.
-    internal readonly Session _session;
-    internal readonly Operations.InnerClient _api;
-    internal readonly NodeBase? _parent;
+    internal Session _session;
+    internal Operations.InnerClient _api;
+    internal NodeBase? _parent;
     internal readonly object?[] _values;
     internal object? _model;
 
     /// <summary>Whether the caller's key is all that is known, and so serves for any path.</summary>
     internal bool _isAsGiven = true;
+
+    /// <summary>Set on the copy that an update with options is sent through.</summary>
+    internal NodeBase? _original;
 
     private protected NodeBase(Session session) =>
         (_session, _api, _values) = (session, new(session.ForFluentLayer()), []);
@@ -24,6 +27,19 @@ public abstract class NodeBase
 
     /// <summary>Its class, and the keys that lead to it.</summary>
     public override string ToString() => $"{GetType().Name}({string.Join(", ", _values.Select(KeyFinder.Text))})";
+
+    /// <summary>A copy of this and all above it, whose calls go through another session.</summary>
+    internal NodeBase CopyOnSession(Session session)
+    {
+        var copy = (NodeBase)MemberwiseClone();
+        copy._parent = _parent?.CopyOnSession(session);
+        (copy._session, copy._api) = (session, copy._parent?._api ?? new(session.ForFluentLayer()));
+        return copy;
+    }
+
+    /// <summary>This, or a copy without the idempotency key or condition of the call that was made.</summary>
+    internal NodeBase ForLaterCalls() =>
+        _session.ForLaterCalls() is var later && later != _session ? CopyOnSession(later) : this;
 
     /// <summary>A key value, counted from the client down, as an operation takes it.</summary>
     internal T PathKey<T>(int position) => KeyAs<T>(_values[position]);
@@ -85,8 +101,9 @@ public abstract class NodeBase
         {
             return ResourceAt<T>(model);
         }
-        _model = model ?? _model;
-        return resource;
+        var updated = _original ?? resource;
+        updated._model = model ?? updated._model;
+        return (T)updated.ForLaterCalls();
     }
 
     /// <summary>An item of this collection, unless its link names another parent.</summary>
@@ -163,6 +180,7 @@ file static class Nodes
 {
     public static NodeBase Make(Type type, NodeBase parent, object?[] key, object? model)
     {
+        parent = parent.ForLaterCalls();
         var node = (NodeBase)
             Activator.CreateInstance(type, BindingFlags.Instance | BindingFlags.NonPublic, null, [parent, key], null)!;
         (node._model, node._isAsGiven) = (model, false);

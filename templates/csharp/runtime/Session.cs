@@ -1,6 +1,7 @@
 using System.Net;
 using System.Net.Http;
 using System.Text;
+using System.Text.RegularExpressions;
 
 namespace Sdk.Runtime;
 
@@ -11,6 +12,9 @@ internal sealed class Session : IDisposable
     private readonly bool _isCopy;
     private bool _isFluent;
     private readonly string? _environment;
+
+    /// <summary>The headers that are for the call in hand, and not for the resource that it gives.</summary>
+    private string[] _singleUse = [];
 
     public Session(Service service, ClientOptionsBase options, Session? original = null)
     {
@@ -53,7 +57,7 @@ internal sealed class Session : IDisposable
 
     public Service Service { get; }
 
-    public ClientOptionsBase Options { get; }
+    public ClientOptionsBase Options { get; private set; }
 
     public TokenCache Tokens { get; }
 
@@ -72,6 +76,32 @@ internal sealed class Session : IDisposable
         var session = (Session)MemberwiseClone();
         session._isFluent = true;
         return session;
+    }
+
+    /// <summary>A copy for the calls of one collection, resource or builder.</summary>
+    public Session ForCalls(Func<ClientOptionsBase, ClientOptionsBase> change)
+    {
+        var copy = new Session(Service, change(Options), this);
+        var added = copy.Options.Headers?.Where(p => Options.Headers?.Contains(p) != true).Select(p => p.Key) ?? [];
+        copy._singleUse =
+        [
+            .. _singleUse,
+            .. added.Where(name => Regex.IsMatch(name.ToLowerInvariant(), "idempoten|^(if-|range$|repeatability-)")),
+        ];
+        return copy;
+    }
+
+    /// <summary>A copy without the idempotency key or condition of the call in hand; itself if it has none.</summary>
+    public Session ForLaterCalls()
+    {
+        if (_singleUse.Length == 0)
+        {
+            return this;
+        }
+        var copy = (Session)MemberwiseClone();
+        var headers = Options.Headers?.Where(p => !_singleUse.Contains(p.Key)).ToDictionary();
+        (copy.Options, copy._singleUse) = (Options with { Headers = headers }, []);
+        return copy;
     }
 
     /// <summary>The value of an option that the API adds.</summary>

@@ -119,7 +119,7 @@ internal sealed class Update(Session session, Updating updating, Changes changes
             Headers = Shared(arguments.Headers),
             Cookies = Shared(arguments.Cookies),
         };
-        return Exchange.FetchAsync(Outgoing.Prepare(session, updating.Read!, own), cancellationToken);
+        return Exchange.FetchAsync(Outgoing.Prepare(session.ForLaterCalls(), updating.Read!, own), cancellationToken);
     }
 
     /// <summary>Headers that make the write fail if the resource has changed since it was read.</summary>

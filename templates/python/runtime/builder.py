@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar, Unpack
 
 from .changes import Action, Changes, is_within, pointer
 from .codec import encode_form
@@ -20,7 +20,8 @@ from .edits import (
 from .encoding import detached
 from .errors import MissingFieldError, UsageError
 from .fields import Record
-from .resource import ResourceBase
+from .options import RequestOptions
+from .resource import ResourceBase, copy_with_options
 from .type_info import ANY, NULL, ListOf, Object
 
 InnerT = TypeVar("InnerT", bound=Record)
@@ -72,6 +73,20 @@ class Builder(Generic[InnerT, ParentT]):
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.inner!r})"
+
+    def with_options(self, **options: Unpack[RequestOptions]) -> Self:
+        """Sets `timeout`, `headers`, `query` or `max_retries` for the closing call."""
+        return self._with_options(options)
+
+    def _with_options(self, options: RequestOptions) -> Self:
+        parent: Any = self.parent
+        if isinstance(parent, Builder):
+            parent._with_options(options)
+        elif options:
+            self.parent = copy_with_options(parent, options)
+            if isinstance(self.parent, ResourceBase):
+                self.parent._original = parent._original or parent
+        return self
 
     @property
     def _is_partial(self) -> bool:
@@ -157,8 +172,9 @@ class Builder(Generic[InnerT, ParentT]):
         ]
         data, parent = encode_form(self.inner), self.parent
         if isinstance(parent, ResourceBase):
-            held = encode_form(parent.inner)
-            return Changes(data, actions, defaults, held, parent._show)
+            resource = parent._original or parent
+            held = encode_form(resource.inner)
+            return Changes(data, actions, defaults, held, resource._show)
         return Changes(data, actions, defaults)
 
     def _family(self, at: str) -> Iterator[tuple[str, Builder[Any, Any]]]:

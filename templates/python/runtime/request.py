@@ -76,7 +76,10 @@ class Outgoing(NamedTuple):
             added = _given(self.options, Operation("GET", ""), "query", None)
             pairs = urls.overlaid(_query_pairs(added, "GET"), urls.pairs_of(url))
             url = urls.with_pairs(url, pairs)
-        return self._replace(method="GET", url=url, headers=headers, payload=None)
+        options = self.options.for_later_calls()
+        return self._replace(
+            options=options, method="GET", url=url, headers=headers, payload=None
+        )
 
 
 def prepare(

@@ -3,10 +3,18 @@ using BatchAI.Runtime;
 
 namespace BatchAI;
 
+/// <summary>What all builders are, whatever their model and parent.</summary>
+public abstract class BuilderBase
+{
+    private protected BuilderBase() { }
+
+    internal abstract void ChangeOptions(Func<ClientOptions, ClientOptions> change);
+}
+
 /// <summary>Fills in a model, one setter at a time.</summary>
 /// <typeparam name="TInner">The model.</typeparam>
 /// <typeparam name="TParent">What the builder was started from.</typeparam>
-public abstract class Builder<TInner, TParent>
+public abstract class Builder<TInner, TParent> : BuilderBase
     where TInner : ApiModel
 {
     internal readonly Draft _draft;
@@ -24,7 +32,7 @@ public abstract class Builder<TInner, TParent>
     public TInner Inner { get; }
 
     /// <summary>What the builder was started from.</summary>
-    public TParent Parent { get; }
+    public TParent Parent { get; private set; }
 
     private protected virtual Requirement[] Required => [];
 
@@ -36,6 +44,17 @@ public abstract class Builder<TInner, TParent>
 
     /// <summary>Its class and its model, with secrets hidden.</summary>
     public override string ToString() => $"{GetType().Name.Split('`')[0]}({Inner})";
+
+    internal sealed override void ChangeOptions(Func<ClientOptions, ClientOptions> change)
+    {
+        (Parent as BuilderBase)?.ChangeOptions(change);
+        if (Parent is NodeBase node)
+        {
+            var copy = node.WithOptions(change);
+            copy._original = node._original ?? node;
+            Parent = (TParent)(object)copy;
+        }
+    }
 
     private protected static JsonNode IdOf(ReferenceBase resource) =>
         resource.ResourceIdentity()

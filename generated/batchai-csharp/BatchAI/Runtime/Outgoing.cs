@@ -127,6 +127,7 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
     public Outgoing Get(Uri url) =>
         this with
         {
+            Session = Session.ForLaterCalls(),
             Method = "GET",
             Url = Session.Trusts(url, Home) ? WithAddedQuery(url) : url,
             Payload = null,

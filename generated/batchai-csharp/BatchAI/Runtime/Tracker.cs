@@ -143,7 +143,7 @@ internal sealed class Tracker
             Path = [.. _request.Arguments.Path.Take(reader.PathNames().Length - key.Length), .. key],
             Query = [.. _request.Arguments.Query.Where(each => job.Keeps.Contains(each.Name))],
         };
-        var request = Outgoing.Prepare(_request.Session, reader, arguments);
+        var request = Outgoing.Prepare(_request.Session.ForLaterCalls(), reader, arguments);
         var headers = request.Headers.Concat(_request.Get(request.Url).Headers).DistinctBy(p => p.Key);
         return request with { Headers = headers.ToDictionary() };
     }

@@ -117,7 +117,7 @@ def _read(
         headers=shared(arguments.get("headers", {})),
         cookies=shared(arguments.get("cookies", {})),
     )
-    return fetch(prepare(options, updating.read, own))
+    return fetch(prepare(options.for_later_calls(), updating.read, own))
 
 
 def _resource(updating: Updating, data: Any) -> Mapping[str, Any] | None:

@@ -5,16 +5,19 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import fields, replace
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar, Unpack
 
 import httpx2
 
+from .custom_request import custom_request
 from .environment import first_credentials
 from .errors import UsageError
+from .flow import arun, run
 from .identity import Identity
 from .media import is_object
 from .operation import Service
 from .options import HttpClient, Options, Pool
+from .request import Arguments
 from .session import AsyncSession, Session
 from .urls import shown
 
@@ -77,9 +80,12 @@ class _Client(Generic[S]):
                 changes["credentials"][name] = value
             else:
                 changes["values"][name] = value
+        return self._copy(options.changed(**changes))
+
+    def _copy(self, options: Options) -> Self:
         # Not a copy of `__dict__`, where cached members hold the old session.
         copy = object.__new__(type(self))
-        copy._session = self._session_class(options.changed(**changes))
+        copy._session = self._session_class(options)
         copy._owns_pool = False
         return copy
 
@@ -99,6 +105,11 @@ class BaseClient(_Client[Session]):
 
     _http_class = httpx2.Client
     _session_class = Session
+
+    def _request(
+        self, method: str, path: str, **arguments: Unpack[Arguments]
+    ) -> httpx2.Response:
+        return run(custom_request(self._session.options, method, path, arguments))
 
     def close(self) -> None:
         """Close the connections that this client opened.
@@ -122,6 +133,13 @@ class AsyncBaseClient(_Client[AsyncSession]):
 
     _http_class = httpx2.AsyncClient
     _session_class = AsyncSession
+
+    async def _request(
+        self, method: str, path: str, **arguments: Unpack[Arguments]
+    ) -> httpx2.Response:
+        return await arun(
+            custom_request(self._session.options, method, path, arguments)
+        )
 
     async def aclose(self) -> None:
         """Close the connections that this client opened.

@@ -3,10 +3,11 @@
 
 from __future__ import annotations
 
+import re
 import threading
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypedDict
 
 import httpx2
 
@@ -23,6 +24,16 @@ HttpClient = httpx2.Client | httpx2.AsyncClient
 
 _TIMEOUT = httpx2.Timeout(60, connect=10)
 _NUMBERS = ("max_retries", "polling_interval", "polling_timeout")
+_SINGLE_USE = re.compile(r"idempoten|^(if-|range$|repeatability-)")
+
+
+class RequestOptions(TypedDict, total=False):
+    """What `with_options` takes everywhere. None leaves a setting as it is."""
+
+    timeout: float | httpx2.Timeout | None
+    headers: Mapping[str, str] | None
+    query: Mapping[str, object] | None
+    max_retries: int | None
 
 
 class Pool:
@@ -74,6 +85,8 @@ class Options:
     polling_timeout: float | None = None
     retry_all_methods: bool = False
     trusted_origins: frozenset[Origin] = frozenset()
+    single_use: frozenset[str] = frozenset()
+    """The headers that are for the call in hand, and not for the resource it gives."""
     sleeps: bool = True
     """False against the fake service, where there is nothing to wait for."""
 
@@ -109,6 +122,20 @@ class Options:
             if not new.get(name, 0) >= 0:
                 raise UsageError(f"{name} must be 0 or more.")
         return replace(old, **new)
+
+    def for_calls(self, given: RequestOptions) -> Options:
+        """A copy for the calls of one collection, resource or builder."""
+        if unknown := given.keys() - RequestOptions.__optional_keys__:
+            raise TypeError(f"with_options() has no keyword {min(unknown)!r} here.")
+        single_use = filter(_SINGLE_USE.search, _headers(given.get("headers") or {}))
+        return self.changed(**given, single_use=self.single_use.union(single_use))
+
+    def for_later_calls(self) -> Options:
+        """A copy without the idempotency key or condition of the call in hand."""
+        if not self.single_use:
+            return self
+        headers = {n: v for n, v in self.headers.items() if n not in self.single_use}
+        return replace(self, headers=headers, single_use=frozenset())
 
     def _signed_in(
         self, credentials: Mapping[str, object], headers: Mapping[str, str]

@@ -5,13 +5,14 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Self, TypeVar, cast
+from typing import Any, ClassVar, Self, TypeVar, Unpack, cast
 
 from .codec import decode, encode, encode_form
 from .edits import MISSING, value_at
 from .errors import MissingKeyError
 from .fields import Record
 from .keys import KeyFinder, same_key
+from .options import Options, RequestOptions
 from .payload import without_files
 from .session import last_headers, last_unanswered_body, last_undeclared_body
 from .type_info import Object, parse
@@ -55,6 +56,14 @@ class NodeBase:
         self.parent = parent
         self._client: Any = parent._client if isinstance(parent, NodeBase) else parent
         self._api: Any = self._client._api
+
+    def with_options(self, **options: Unpack[RequestOptions]) -> Self:
+        """A copy whose calls have another `timeout`, `headers`, `query` or `max_retries`.
+
+        Whatever is reached from it has them too. But a resource that a call gives does
+        not keep an idempotency key, or a condition such as `If-Match`.
+        """
+        return copy_with_options(self, options)
 
     @property
     def _values(self) -> tuple[Any, ...]:
@@ -114,7 +123,9 @@ class ReferenceBase(NodeBase):
         values = cls._key_values(None, body, created=True)
         if isinstance(values[-1], _Unknown):
             values = cls._key_values(None, field_of(body, "data"), created=True)
-        reference = cls(parent, *values[-cast(KeyFinder, cls._keys).own :])
+        reference = cls(
+            _for_later_calls(parent), *values[-cast(KeyFinder, cls._keys).own :]
+        )
         reference._is_as_given = False
         return reference._with_undeclared_body()
 
@@ -154,10 +165,16 @@ class ResourceBase:
 
     _schema: ClassVar[str]
     inner: Any
+    _original: ResourceBase | None = None
+    """Set on the copy that an update with options is sent through."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """A copy of its data, under the names on the wire."""
+        return cast("dict[str, Any]", encode(self.inner, self._schema))
 
     @classmethod
     def _made(cls, parent: object, key: Any, data: object) -> Self:
-        resource = cast(Self, cast(Any, cls)(parent, *key))
+        resource = cast(Self, cast(Any, cls)(_for_later_calls(parent), *key))
         resource.inner = cls._model_of(data)
         cast(NodeBase, resource)._is_as_given = False
         return resource
@@ -182,9 +199,10 @@ class ResourceBase:
     def _updated(cls, reference: ReferenceBase, data: object) -> Self:
         if not isinstance(reference, cls):
             return cls._at(reference, data)
+        resource = cast(Self, reference._original or reference)
         if data is not None:
-            reference._show(data)
-        return reference
+            resource._show(data)
+        return _for_later_calls(resource)
 
     @classmethod
     def _under(cls, parent: object, data: object, created: bool = False) -> Self:
@@ -225,6 +243,31 @@ def _or_what_was_sent(data: object) -> object:
     if isinstance(sent, Record | Mapping):
         return without_files(encode_form(sent))
     return data
+
+
+def copy_with_options(node: T, options: RequestOptions) -> T:
+    """A copy of a client, collection, reference or resource, for `with_options`."""
+    return _copy_on(node, _options_of(node).for_calls(options))
+
+
+def _for_later_calls(node: T) -> T:
+    options = _options_of(node)
+    return _copy_on(node, options.for_later_calls()) if options.single_use else node
+
+
+def _options_of(node: Any) -> Options:
+    client = node._client if isinstance(node, NodeBase) else node
+    return cast(Options, client._session.options)
+
+
+def _copy_on(node: Any, options: Options) -> Any:
+    """A copy of `node` and all above it, up to a client with these options."""
+    if not isinstance(node, NodeBase):
+        return node._copy(options)
+    copy = object.__new__(type(node))
+    vars(copy).update(vars(node))
+    NodeBase.__init__(copy, _copy_on(node.parent, options))
+    return copy
 
 
 def _already_open(node: object, made: NodeBase) -> NodeBase:

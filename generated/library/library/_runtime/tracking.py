@@ -113,7 +113,9 @@ class Tracker:
             if name in job.keeps
         }
         options = self._outgoing.options
-        request = prepare(options, job.operation, {"path": path, "query": own})
+        request = prepare(
+            options.for_later_calls(), job.operation, {"path": path, "query": own}
+        )
         headers = {**self._outgoing.get(request.url).headers, **request.headers}
         return request._replace(headers=headers)
 
