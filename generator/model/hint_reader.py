@@ -25,6 +25,8 @@ _NO_SCHEMAS = re.compile(r"/(tags|servers)/\d+$|/securitySchemes/[^/]*$|^$")
 
 def read_hints(spec: Spec, routes: list[Route], ignored: Sequence[str]) -> Hints:
     """A hint that is malformed or not followed is a warning, unless it is `ignored`."""
+    if not any(map(spec.documents.mentions, _PREFIXES)):
+        return Hints()
     return _Reader(spec, ignored).read(routes)
 
 

@@ -41,6 +41,10 @@ class Documents:
         """The roots and all that they refer to, except files of examples."""
         return [(source.data, Origin(source)) for source in self._files]
 
+    def mentions(self, text: str) -> bool:
+        """Whether any file read so far has this text, overlays too."""
+        return any(text in source.text for source in self._library.sources)
+
     def inputs(self) -> dict[str, str]:
         """The name of each file read so far, overlays too -> its SHA-256, in hex."""
         sources = self._library.sources
