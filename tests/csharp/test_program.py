@@ -94,6 +94,7 @@ def failures(program, name, argument=""):
         "Credentials",
         "Data",
         "Fluent",
+        "Habits",
         "Http",
         "Keys",
         "Settings",

@@ -58,7 +58,7 @@ _NODE = _OBJECT | _names(
     "ResourceUnder ResourceUpdated"
 )
 CLIENT_OPTIONS = _names(
-    "BaseUrl Headers HttpClient MaxRetries PollingInterval PollingTimeout Query "
+    "BaseUrl DebugLog Headers HttpClient MaxRetries PollingInterval PollingTimeout Query "
     "RetryAllMethods Timeout TrustedOrigins"
 )
 _RECORD = _OBJECT | _names("Clone Deconstruct EqualityContract PrintMembers")

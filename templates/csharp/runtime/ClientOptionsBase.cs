@@ -40,6 +40,10 @@ public abstract record ClientOptionsBase
     /// <summary>Other origins that may be sent the credentials.</summary>
     public IReadOnlyList<Uri>? TrustedOrigins { get; init; }
 
+    /// <summary>Is given a line for each request, response, retry and poll. No line holds a secret.</summary>
+    /// <example><c>DebugLog = line => logger.LogDebug("{Line}", line)</c></example>
+    public Action<string>? DebugLog { get; init; }
+
     /// <summary>No option's value, since any may be secret.</summary>
     public sealed override string ToString() => GetType().Name;
 }

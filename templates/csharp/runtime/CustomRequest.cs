@@ -23,6 +23,7 @@ internal static class CustomRequest
         {
             byte[] bytes => (FileContent)bytes,
             System.IO.Stream stream => (FileContent)stream,
+            System.IO.FileInfo file => (FileContent)file,
             _ => body,
         };
         // Braces would be read as a template's placeholders.

@@ -51,13 +51,16 @@ internal static class Exchange
             var message = Transport.Build(request, signature);
             var again = retries < request.Session.Options.MaxRetries && request.CanRewind;
             var harmless = Retries.IsHarmless(request, message);
+            request.Log("sending");
             ApiResponse? response = null;
             try
             {
                 response = await Transport.SendAsync(request, message, cancellationToken).ConfigureAwait(false);
+                request.Log($"{response.StatusCode}");
             }
             catch (Exception error) when (Transport.IsFailure(error, cancellationToken))
             {
+                request.Log(error.GetType().Name);
                 if (!again || !(harmless || Retries.WasNeverSent(error)))
                 {
                     throw Transport.Failure(request, error);
@@ -79,7 +82,9 @@ internal static class Exchange
             {
                 return response;
             }
-            await PauseAsync(request, Retries.Delay(retries++, response), cancellationToken).ConfigureAwait(false);
+            var (delay, most) = (Retries.Delay(retries++, response), request.Session.Options.MaxRetries);
+            request.Log(FormattableString.Invariant($"retry {retries} of {most} in {delay.TotalSeconds:F1} s"));
+            await PauseAsync(request, delay, cancellationToken).ConfigureAwait(false);
         }
     }
 

@@ -12,6 +12,7 @@ public sealed class FileContent
     private readonly Stream? _stream;
     private readonly byte[] _bytes = [];
     private readonly long _start;
+    private readonly string? _path;
 
     /// <summary>Sends the rest of a stream, and leaves it open. One that cannot seek is never retried.</summary>
     public FileContent(Stream content, string? fileName = null, string? contentType = null)
@@ -23,6 +24,22 @@ public sealed class FileContent
     /// <summary>Sends bytes.</summary>
     public FileContent(byte[] content, string? fileName = null, string? contentType = null) =>
         (_bytes, FileName, ContentType) = (content, fileName, contentType);
+
+    /// <summary>Sends a file, which is opened each time that it is sent.</summary>
+    public FileContent(FileInfo file, string? fileName = null, string? contentType = null)
+    {
+        (FileName, ContentType) = (fileName ?? file.Name, contentType);
+        using var stream = File.OpenRead(file.FullName);
+        if (stream is { CanSeek: true, Length: > 0 })
+        {
+            _path = file.FullName;
+            return;
+        }
+        // A pipe, or a file of the kernel's, does not know its size.
+        using var content = new MemoryStream();
+        stream.CopyTo(content);
+        _bytes = content.ToArray();
+    }
 
     /// <summary>Sends text, as UTF-8.</summary>
     public FileContent(string text, string? fileName = null, string? contentType = null)
@@ -36,7 +53,8 @@ public sealed class FileContent
 
     /// <summary>Null for a stream that cannot seek, and so cannot be sent again.</summary>
     internal long? Length =>
-        _stream is null ? _bytes.Length
+        _path is not null ? SizeOf(_path)
+        : _stream is null ? _bytes.Length
         : _stream.CanSeek ? _stream.Length - _start
         : null;
 
@@ -49,13 +67,24 @@ public sealed class FileContent
     /// <summary>Sends a download as it arrives.</summary>
     public static implicit operator FileContent(Download download) => new(download.Take());
 
-    internal Task CopyToAsync(Stream target, CancellationToken cancellationToken)
+    /// <summary>Sends a file.</summary>
+    public static implicit operator FileContent(FileInfo file) => new(file);
+
+    internal async Task CopyToAsync(Stream target, CancellationToken cancellationToken)
     {
         if (_stream is { CanSeek: true })
         {
             _stream.Position = _start;
         }
-        return (_stream ?? new MemoryStream(_bytes)).CopyToAsync(target, cancellationToken);
+        using var file = _path is null ? null : File.OpenRead(_path);
+        await (file ?? _stream ?? new MemoryStream(_bytes)).CopyToAsync(target, cancellationToken).ConfigureAwait(false);
+    }
+
+    /// <summary>FileInfo would give a symbolic link's own size.</summary>
+    private static long SizeOf(string path)
+    {
+        using var file = File.OpenRead(path);
+        return file.Length;
     }
 
     /// <summary>JSON has no bytes, so a "binary" string in it is text.</summary>
@@ -66,7 +95,7 @@ public sealed class FileContent
 
         public override void Write(Utf8JsonWriter writer, FileContent value, JsonSerializerOptions options) =>
             writer.WriteStringValue(
-                value._stream is null && System.Text.Unicode.Utf8.IsValid(value._bytes)
+                value is { _stream: null, _path: null } && System.Text.Unicode.Utf8.IsValid(value._bytes)
                     ? value._bytes
                     : throw new UsageException("Only text can be written in JSON. Send this file in a form.")
             );

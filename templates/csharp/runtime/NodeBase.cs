@@ -156,6 +156,22 @@ public abstract class ReferenceBase : NodeBase
     private protected ReferenceBase(NodeBase parent, object?[] key)
         : base(parent, key) { }
 
+    /// <summary>Its class and keys; and for a resource its data, with secrets hidden.</summary>
+    public override string ToString() => _model is null ? base.ToString() : $"{base.ToString()} {Secrets.Masked(_model)}";
+
+    /// <summary>Resources are equal if they have the same class, keys and data.</summary>
+    public override bool Equals(object? obj) =>
+        ReferenceEquals(this, obj)
+        || (
+            obj is ReferenceBase { _model: not null } other
+            && GetType() == other.GetType()
+            && _values.Select(KeyFinder.Text).SequenceEqual(other._values.Select(KeyFinder.Text))
+            && Json.Same(Codec.Encode(_model), Codec.Encode(other._model))
+        );
+
+    /// <inheritdoc/>
+    public override int GetHashCode() => base.ToString().GetHashCode();
+
     /// <summary>Its id, where that can be told without asking the service.</summary>
     internal JsonNode? ResourceIdentity()
     {

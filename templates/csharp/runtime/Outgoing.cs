@@ -81,6 +81,11 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
 
         var path = Given("path", [.. operation.PathNames().Zip(arguments.Path)]).ToDictionary(each => each.Param.Name);
         var home = session.Endpoint(operation.Server);
+        // A token can be a variable of the server's URL.
+        foreach (var each in (operation.Server ?? session.Service.Server).Variables.Where(v => Secrets.IsCredentialName(v.Option)))
+        {
+            secrets.Add($"{session.Option(each.Option)}");
+        }
         var url = Urls.Below(
             home,
             Urls.FillPath(operation.Path, name => path.GetValueOrDefault(name, (new Param("path", name), null)))
@@ -136,6 +141,9 @@ internal sealed record Outgoing(Session Session, Operation Operation, Uri Home, 
         };
 
     public string Label(string method, Uri url) => $"{method} {Secrets.Hide(Urls.Shown(url))}";
+
+    /// <summary>Logs what happened to it. Its query, headers and body are never shown.</summary>
+    public void Log(string what) => Session.Options.DebugLog?.Invoke($"{this}: {Secrets.Hide(what)}");
 
     public override string ToString() => Label(Method, Url);
 

@@ -106,9 +106,9 @@ class BaseClient(_Client[Session]):
     _session_class = Session
 
     def _request(
-        self, method: str, path: str, **arguments: Unpack[Arguments]
+        self, method: str, target: str, **arguments: Unpack[Arguments]
     ) -> httpx2.Response:
-        return run(custom_request(self._session.options, method, path, arguments))
+        return run(custom_request(self._session.options, method, target, arguments))
 
     def close(self) -> None:
         """Close the connections that this client opened.
@@ -134,10 +134,10 @@ class AsyncBaseClient(_Client[AsyncSession]):
     _session_class = AsyncSession
 
     async def _request(
-        self, method: str, path: str, **arguments: Unpack[Arguments]
+        self, method: str, target: str, **arguments: Unpack[Arguments]
     ) -> httpx2.Response:
         return await arun(
-            custom_request(self._session.options, method, path, arguments)
+            custom_request(self._session.options, method, target, arguments)
         )
 
     async def aclose(self) -> None:

@@ -129,7 +129,7 @@ def _is_file(value: Any, part: Part) -> bool:
     if is_array(value):
         named = isinstance(value, tuple) and len(value) in (2, 3)
         return named and isinstance(value[0], str | None) and _is_file(value[1], part)
-    return is_content(value) or (part.file and isinstance(value, str | os.PathLike))
+    return is_content(value) or (part.file and isinstance(value, str))
 
 
 def _file(name: str, value: Any, part: Part) -> _Section:

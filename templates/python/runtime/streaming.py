@@ -33,7 +33,7 @@ __all__ = [
 
 T_co = TypeVar("T_co", covariant=True)
 
-Upload: TypeAlias = bytes | str | IO[bytes] | Iterable[bytes]
+Upload: TypeAlias = bytes | str | os.PathLike[str] | IO[bytes] | Iterable[bytes]
 """A body that is sent as it is. Only bytes, text and seekable files are retried."""
 AsyncUpload: TypeAlias = Upload | AsyncIterable[bytes]
 

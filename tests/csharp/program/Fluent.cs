@@ -105,7 +105,7 @@ static class Fluent
 
         await foreach (var order in Open(script).Orders.ListAsync(@default: [1, 2]))
         {
-            seen.Add($"{order} after {script.Requests.Count}");
+            seen.Add($"Order({order.Id}) after {script.Requests.Count}");
         }
 
         Check.Items(seen, "Order(1) after 1", "Order(2) after 2");

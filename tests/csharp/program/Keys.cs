@@ -33,7 +33,7 @@ static class Keys
         var note = await client.Notes.Define().WithText("t").CreateAsync();
         var board = await client.Boards.Define("b").WithTitle("x").CreateAsync();
 
-        Check.Equal("Note(7) t x", $"{note} {note.Text} {board.Title}");
+        Check.Equal("""Note(7) {"text":"t"} t x""", $"{note} {note.Text} {board.Title}");
     }
 
     public static async Task NoChildHidesAField()

@@ -70,6 +70,7 @@ internal sealed class Tracker
                     Read(response)
                     ?? throw Results.Unexpected(_request, response, "The operation's status is missing.");
                 (_last, _polls) = (response, _polls + 1);
+                _request.Log($"poll {_polls}: {Status}");
                 _sinceLast.Restart();
             }
             return new PollProgress(Status, Codec.As<double?>(Json.Dig(_last.Data, "percentComplete")), _last);

@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from typing import Any
 
@@ -65,6 +66,9 @@ def _is_sent_as_it_is(body: Body, value: object, media_type: str) -> bool:
     if isinstance(value, bytes) and is_json(media_type):
         # Where the schema is a base64 string, bytes are that string's value.
         return body.raw or "bytes" not in (body.type or "bytes").lower()
+    if isinstance(value, os.PathLike):
+        # Where the API takes data, a path is a mistake, and not leave to send the file.
+        return body.type is None or "bytes" in (body.others or {})
     if is_array(value):
         chunks = all(isinstance(item, bytes) for item in value)
         is_parts = media_type.startswith("multipart/") and body.type is not None

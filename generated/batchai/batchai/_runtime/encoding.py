@@ -8,6 +8,7 @@ from copy import copy
 from datetime import date, datetime
 from enum import Enum
 from functools import lru_cache
+from os import PathLike
 from typing import Any
 
 from .exact_json import ExactFloat
@@ -71,6 +72,8 @@ def is_file(value: object, place: Place) -> bool:
         return _is_content(value[1]) or FILE in _options(place)
     if isinstance(value, _BINARY):
         return _format(value, place) not in ("base64", "base64url")
+    if isinstance(value, PathLike):
+        return FILE in _options(place)
     return _is_content(value)
 
 

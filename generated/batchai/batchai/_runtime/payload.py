@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 import io
+import os
 from collections.abc import AsyncIterable, AsyncIterator, Iterable, Iterator, Mapping
 from typing import IO, Any
 
@@ -32,12 +33,38 @@ class _File:
             yield chunk
 
 
-_Piece = bytes | _File | Iterable[bytes] | AsyncIterable[bytes]
+class _Path:
+    """A file that is opened each time that it is sent."""
+
+    def __init__(self, path: os.PathLike[str]) -> None:
+        self._path = path
+        with open(path, "rb") as file:
+            self.size = _File(file).size
+
+    def __iter__(self) -> Iterator[bytes]:
+        with open(self._path, "rb") as file:
+            content = _File(file)
+            content.size = self.size
+            yield from content
+
+
+def _path_piece(path: os.PathLike[str]) -> bytes | _Path:
+    try:
+        if os.path.isfile(path) and os.path.getsize(path):
+            return _Path(path)
+        # A pipe, or a file of the kernel's, does not know its size.
+        with open(path, "rb") as file:
+            return file.read()
+    except OSError as error:
+        raise UsageError(f"The file to upload cannot be read: {error}") from error
+
+
+_Piece = bytes | _File | _Path | Iterable[bytes] | AsyncIterable[bytes]
 
 
 def is_content(value: object) -> bool:
     """Whether a value is bytes, a file or a stream, as opposed to data to encode."""
-    kinds = (bytes, bytearray, memoryview, Iterator, AsyncIterable)
+    kinds = (bytes, bytearray, memoryview, os.PathLike, Iterator, AsyncIterable)
     return isinstance(value, kinds) or callable(getattr(value, "read", None))
 
 
@@ -58,6 +85,8 @@ def _piece(value: Any) -> _Piece:
         return value.encode()
     if isinstance(value, bytes | bytearray | memoryview):
         return bytes(source)
+    if isinstance(value, os.PathLike):
+        return _path_piece(source)
     if isinstance(value, io.TextIOBase):
         raise UsageError("Open the file to upload in binary mode: open(path, 'rb').")
     if is_array(value) and all(isinstance(item, bytes) for item in value):
@@ -83,7 +112,7 @@ class Payload:
         sizes = [
             len(piece) if isinstance(piece, bytes) else piece.size
             for piece in self._pieces
-            if isinstance(piece, bytes | _File)
+            if isinstance(piece, bytes | _File | _Path)
         ]
         self.rewindable = len(sizes) == len(self._pieces)
         self.size = sum(sizes) if self.rewindable else None

@@ -3,13 +3,14 @@
 
 from __future__ import annotations
 
+import copy
 import sys
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Self, TypeVar, Unpack, cast
 
 from .codec import decode, encode, encode_form
 from .edits import MISSING, value_at
-from .errors import MissingKeyError
+from .errors import MissingKeyError, UsageError
 from .fields import Record
 from .keys import KeyFinder, same_key
 from .options import Options, RequestOptions
@@ -39,6 +40,21 @@ def _known(values: Sequence[Any]) -> tuple[Any, ...]:
                 f"`resources: {value.template}: key` in fluentgen.yaml."
             )
     return tuple(values)
+
+
+class _NoClient:
+    """Takes the client's place in a pickle, which must hold no credentials."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        raise UsageError(
+            "This object was unpickled, so it has no client. To make a call, open it "
+            "again through a client."
+        )
+
+    def __repr__(self) -> str:
+        return "<no client>"
 
 
 class NodeBase:
@@ -106,6 +122,23 @@ class NodeBase:
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(map(repr, self._values))})"
 
+    def __copy__(self) -> Self:
+        made = object.__new__(type(self))
+        vars(made).update(vars(self))
+        return made
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """A copy with data of its own, and the same parent and client."""
+        made = copy.copy(self)
+        if "inner" in vars(self):
+            vars(made)["inner"] = copy.deepcopy(vars(self)["inner"], memo)
+        return made
+
+    def __getstate__(self) -> dict[str, Any]:
+        missing = _NoClient()
+        parent = self.parent if isinstance(self.parent, NodeBase) else missing
+        return {**vars(self), "parent": parent, "_client": missing, "_api": missing}
+
 
 class ReferenceBase(NodeBase):
     """One resource, known only by its key."""
@@ -171,6 +204,22 @@ class ResourceBase:
     def to_dict(self) -> dict[str, Any]:
         """A copy of its data, under the names on the wire."""
         return cast("dict[str, Any]", encode(self.inner, self._schema))
+
+    def _identity(self) -> tuple[object, ...]:
+        """Its class and key. A key is a number in the data, and text in a link."""
+        return type(self), *map(str, cast(NodeBase, self)._values)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, ResourceBase):
+            return NotImplemented
+        return self._identity() == other._identity() and bool(self.inner == other.inner)
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __repr__(self) -> str:
+        keys = "".join(f"{value!r}, " for value in cast(NodeBase, self)._values)
+        return f"{type(self).__name__}({keys}inner={self.inner!r})"
 
     @classmethod
     def _made(cls, parent: object, key: Any, data: object) -> Self:
@@ -260,14 +309,13 @@ def _options_of(node: Any) -> Options:
     return cast(Options, client._session.options)
 
 
-def _copy_on(node: Any, options: Options) -> Any:
+def _copy_on(node: T, options: Options) -> T:
     """A copy of `node` and all above it, up to a client with these options."""
     if not isinstance(node, NodeBase):
-        return node._copy(options)
-    copy = object.__new__(type(node))
-    vars(copy).update(vars(node))
-    NodeBase.__init__(copy, _copy_on(node.parent, options))
-    return copy
+        return cast(T, cast(Any, node)._copy(options))
+    made = copy.copy(node)
+    NodeBase.__init__(made, _copy_on(node.parent, options))
+    return made
 
 
 def _already_open(node: object, made: NodeBase) -> NodeBase:

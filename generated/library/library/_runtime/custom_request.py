@@ -3,7 +3,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 
 import httpx2
@@ -25,8 +24,7 @@ def custom_request(
     if not re.fullmatch(r"[A-Za-z][\w-]*", method, re.ASCII):
         raise UsageError(f"{method!r} is not an HTTP method.")
     is_url = re.match(r"(?i)https?://", path)
-    body = arguments.get("body")
-    is_binary = is_content(body) or isinstance(body, os.PathLike)
+    is_binary = is_content(arguments.get("body"))
     operation = Operation(
         method.upper(),
         # Braces would be read as a template's placeholders.

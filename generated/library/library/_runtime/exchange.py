@@ -9,7 +9,7 @@ from contextvars import ContextVar
 
 import httpx2
 
-from . import urls
+from . import log, urls
 from .credentials import Authenticator, missing_credentials
 from .errors import UnexpectedResponseError, UsageError
 from .flow import Flow
@@ -81,6 +81,7 @@ def _attempts(outgoing: Outgoing) -> Flow[httpx2.Response]:
         request = build_request(
             outgoing, (yield from authenticator.sign()) if trusted else None
         )
+        log.debug(outgoing, "sending")
         outcome: httpx2.Response | httpx2.RequestError
         try:
             outcome = yield from transmit(outgoing, request, trusted)
@@ -88,11 +89,13 @@ def _attempts(outgoing: Outgoing) -> Flow[httpx2.Response]:
             outcome = error
         again = retries < options.max_retries and may_retry(outgoing, request, outcome)
         if isinstance(outcome, httpx2.RequestError):
+            log.debug(outgoing, type(outcome).__name__)
             if not again:
                 raise connection_error(outgoing, request, outcome)
-            yield options.pause(outgoing.allow(retry_delay(retries, {})))
+            delay = outgoing.allow(retry_delay(retries, {}))
         else:
             status = outcome.status_code
+            log.debug(outgoing, str(status))
             if (
                 status == 401
                 and authenticator.challenged(outcome)
@@ -101,8 +104,12 @@ def _attempts(outgoing: Outgoing) -> Flow[httpx2.Response]:
                 continue
             if not again or is_success(outgoing.operation, status):
                 return outcome
-            yield options.pause(outgoing.allow(retry_delay(retries, outcome.headers)))
+            delay = outgoing.allow(retry_delay(retries, outcome.headers))
         retries += 1
+        log.debug(
+            outgoing, f"retry {retries} of {options.max_retries} in {delay:.1f} s"
+        )
+        yield options.pause(delay)
 
 
 def _redirect(outgoing: Outgoing, response: httpx2.Response) -> Outgoing | None:

@@ -112,7 +112,7 @@ def _prepare(
     body = arguments.get("body")
 
     named = map(arguments.get, ("query", "headers", "cookies"))
-    secrets = Secrets(options.query, *named)
+    secrets = Secrets(options.query, options.values, *named)
     secrets.search(body, (operation.body or Body()).type)
     for given in (path, query, headers, cookies):
         secrets.add([styles.as_texts(v, p) for p, v in given.values() if p.secret])

@@ -12,6 +12,7 @@ import re
 from collections.abc import Callable
 from datetime import UTC, date, datetime, time, timedelta
 from enum import Enum
+from os import PathLike
 from typing import IO, Annotated, Any, TypeAlias
 
 from .exact_json import number
@@ -25,10 +26,11 @@ Base64UrlBytes: TypeAlias = Annotated[bytes, "base64url"]
 FileContent: TypeAlias = (
     bytes
     | IO[bytes]
-    | tuple[str, bytes | IO[bytes]]
-    | tuple[str, bytes | IO[bytes], str]
+    | PathLike[str]
+    | tuple[str, bytes | IO[bytes] | PathLike[str]]
+    | tuple[str, bytes | IO[bytes] | PathLike[str], str]
 )
-"""A file's content, alone or as `(filename, content)` or `(filename, content, type)`."""
+"""A file or its path, alone or as `(filename, content)` or `(filename, content, type)`."""
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _NUMBER = r"(\d+(?:[.,]\d+)?)"

@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 
 import httpx2
 
-from . import media, statuses
+from . import log, media, statuses
 from .errors import (
     OperationFailedError,
     OperationPendingError,
@@ -228,6 +228,7 @@ class Tracker:
         self._status = status
         self.last, self._received = response, time.monotonic()
         self._polls += 1
+        log.debug(self._outgoing, f"poll {self._polls}: {self.status}")
 
     def _pause(self, deadline: _Deadline, polled: bool) -> Flow[None]:
         """Wait before a poll. What the service asks for is never cut short."""
