@@ -5,6 +5,7 @@ The runtimes document the fields: see `templates/python/runtime/operation.py`.
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from enum import Enum
 from typing import NamedTuple
@@ -80,7 +81,8 @@ class Descriptors:
             responses=_responses(operation.successes),
             errors=_responses(errors),
             security=self._security(operation),
-            server=operation.server and self.server(operation.server),
+            server=operation.server
+            and self.server(operation.server, dict(operation.environments)),
             paging=paging and self._paging(operation, paging),
             updating=updating and self._updating(updating),
             polling=polls and self._polling(operation),
@@ -201,7 +203,7 @@ class Descriptors:
             **self._step(job.operation),
         )
 
-    def server(self, server: Server) -> Record:
+    def server(self, server: Server, environments: Mapping[str, Server] = {}) -> Record:
         variables = {
             name: Record(
                 "Variable",
@@ -211,9 +213,13 @@ class Descriptors:
             for name, default, _ in server.variables
         }
         leading: dict[str, object] = {"url": server.url, "variables": variables or None}
-        return _record("Server", leading, insecure=server.insecure)
+        others = {name: self.server(each) for name, each in environments.items()}
+        return _record("Server", leading, insecure=server.insecure, environments=others)
 
-    def service(self, user_agent: str) -> Record:
+    def service(
+        self, user_agent: str, variables: Mapping[str, Sequence[str]]
+    ) -> Record:
+        """`variables` are each credential's environment variables."""
         schemes = {
             keyword: _record(
                 "Scheme",
@@ -222,6 +228,7 @@ class Descriptors:
                 name=scheme.parameter,
                 token_url=scheme.token_url,
                 scopes=scheme.scopes,
+                variables=variables[keyword],
             )
             for scheme in self._api.schemes
             if (keyword := self._names.find(CLIENT, f"scheme {scheme.name}"))
@@ -230,7 +237,7 @@ class Descriptors:
             "Service",
             {},
             user_agent=user_agent,
-            server=self.server(self._api.server),
+            server=self.server(self._api.server, self._api.environments),
             schemes=schemes,
             convention=self._api.convention,
         )

@@ -8,10 +8,11 @@ from pathlib import Path
 
 import httpx2
 import pytest
-from fluentgen.targets.typescript.dialect import CLIENT_OPTIONS
+from fluentgen.targets.typescript.dialect import CLIENT_OPTIONS, EXPORTED
 from fluentgen.targets.typescript.imports import IMPORTABLE
 
 from tests.answers import studio
+from tests.client.conftest import SETTINGS
 from tests.fluent.specs import spec
 from tests.hostile import namesakes
 from tests.hostile.texts import MARKER, Hostile
@@ -39,6 +40,7 @@ SDKS = {
         scenarios.CONFIG,
     ),
     "shop": (ROOT / "tests/fluent/updates.yaml", None),
+    "store": (ROOT / "tests/client/shop.yaml", SETTINGS),
     "studio": (studio.SPEC, studio.CONFIG),
 }
 SEEDS = range(int(os.environ.get("HOSTILE_SEEDS", 2)))
@@ -106,6 +108,18 @@ def test_program(failures, name):
 
 def test_nothing_else_ran_or_failed(failures):
     assert sorted(failures) == sorted(each.values[0] for each in TESTS), failures
+
+
+def test_a_client_cannot_take_the_name_of_another_export(folder):
+    files = "batchai/index.ts", "batchai/client.ts", "runtime/errors.ts"
+    text = "".join((folder / "src" / each).read_text("utf-8") for each in files)
+    lists = re.findall(
+        r"export (?:type \{(.*?)\}|(?:class|interface) (\w+))", text, re.S
+    )
+    assert set(re.findall(r"\w+", " ".join(map("".join, lists)))) <= {
+        *EXPORTED,
+        "Client",
+    }
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,13 @@ import type { BaseOptions, BearerAuth, Service } from "./runtime/index.ts";
 const SERVICE: Service = {
   userAgent: "batchai-js",
   server: { url: "https://management.azure.com" },
-  schemes: { azureAuth: { kind: "bearer", scopes: ["https://management.azure.com/.default"] } },
+  schemes: {
+    azureAuth: {
+      kind: "bearer",
+      scopes: ["https://management.azure.com/.default"],
+      variables: ["BATCHAI_AZURE_AUTH"],
+    },
+  },
   convention: "azure-management",
   values: ["apiVersion", "subscriptionId"],
   secretFields: ["accountKey", "adminUserPassword", "instrumentationKey", "password", "value"],
@@ -14,7 +20,9 @@ const SERVICE: Service = {
 
 /** The options of a client. */
 export interface ClientOptions extends BaseOptions {
-  /** A token, or a source of tokens. */
+  /**
+   * A token, or a source of tokens. With no credential given, it is read from `BATCHAI_AZURE_AUTH`.
+   */
   azureAuth?: BearerAuth | null | undefined;
 
   /** Which version of the API to speak. */

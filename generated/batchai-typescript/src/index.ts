@@ -31,6 +31,7 @@ export type {
   Pager,
   Poller,
   Progress,
+  RequestOptions,
   ResponseInfo,
   Secret,
   ServerEvent,

@@ -19,6 +19,7 @@ from ...model.types import (
 from ...name.dialect import Of
 from ...surface import descriptors
 from ...surface.build import Surface
+from ...surface.client import credential_variables, environment_choice
 from ...surface.descriptors import Record, Value
 from ...surface.signatures import class_of
 from .code import literal, object_of
@@ -75,10 +76,14 @@ class Descriptors:
         return {}
 
     def service(self, package: str) -> str:
-        record, types = self._shared.service(f"{package}-js"), self._api.types.values()
+        analysis, types = self._surface.analysis, self._api.types.values()
+        variables = credential_variables(analysis, package)
+        record = self._shared.service(f"{package}-js", variables)
+        environment = environment_choice(analysis)
         tagged = (t.discriminator for t in types if not isinstance(t, EnumType))
         fields = (f for t in types if isinstance(t, ObjectType) for f in t.fields)
         added = {
+            "environment_option": environment and environment.name,
             "values": [each.name for each in self._surface.client_values],
             "discriminators": sorted({each.property for each in tagged if each}),
             "secret_fields": sorted({each.name for each in fields if each.secret}),

@@ -24,7 +24,18 @@ CLIENT_OPTIONS = _names(
     "baseUrl fetch headers logger maxRetries pollingInterval pollingTimeout "
     "query retryAllMethods timeout trustedOrigins"
 )
+# What `index.ts` exports; a test holds it to that.
+EXPORTED = _names(
+    "ApiConnectionError ApiError ApiTimeoutError AuthenticationError BadRequestError "
+    "BaseOptions BasicAuth BearerAuth CallOptions ClientOptions ConflictError Download "
+    "Identified MissingFieldError MissingKeyError NotFoundError OperationFailedError "
+    "OperationPendingError Page Pager PermissionDeniedError Poller PollingTimeoutError "
+    "PreconditionFailedError Progress RateLimitError RequestOptions ResponseInfo SdkError "
+    "Secret ServerError ServerEvent Stream TokenCredential UnexpectedResponseError "
+    "UnprocessableEntityError Upload UsageError VERSION WaitOptions WebhookError"
+)
 _RESERVED = {
+    Of.CLIENT: EXPORTED,
     Of.MODEL: _names("Upload Uint8Array"),
     Of.GROUP: _OBJECT,
     Of.OPERATION: _OBJECT,

@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from ...model.operations import Operation
-from ...model.types import Doc, Field, Named, ObjectType
+from ...model.types import Doc, Field, Named, ObjectType, Primitive
 from ...plan.builders import Does
 from ...surface.build import Surface
 from ...surface.members import BuilderClass, Call, Member, Request, Setter, Stage, Wait
 from ...surface.operations import OperationGroup
 from ...surface.signatures import Arguments
+from ...surface.webhooks import Webhooks
 from ..templating import Filters
 from . import signatures
 from .code import literal, variable
@@ -67,6 +68,9 @@ def filters(surface: Surface) -> Filters:
         # What the runtime is told about the wire
         "descriptor": descriptors.operation,
         "key_finder": descriptors.key_finder,
+        # Webhooks
+        "event_types": partial(_event_types, types),
+        "receiver": _receiver,
         # Documentation
         "comment": comment,
         "method_doc": _method_doc,
@@ -133,6 +137,24 @@ def _required_inside(types: Types, builder: BuilderClass) -> list[list[str]]:
         if field.required and field.on_create and field.client_default is None
         if len(path) > 1 and not any(each[: len(path)] == path for each in staged)
     ]
+
+
+def _event_types(types: Types, webhooks: Webhooks) -> list[str]:
+    found = (
+        "Uint8Array" if each is Primitive.BINARY else types.held(each)
+        for each in webhooks.types
+    )
+    return list(found) or ["unknown"]
+
+
+def _receiver(webhooks: Webhooks) -> str:
+    return literal(
+        {
+            "signing": webhooks.signing._asdict(),
+            "variable": webhooks.variable,
+            "takesBytes": Primitive.BINARY in webhooks.types,
+        }
+    )
 
 
 def _method_doc(

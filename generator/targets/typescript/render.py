@@ -24,6 +24,7 @@ def render(analysis: Analysis, package: str) -> dict[str, File]:
     parts = in_parallel(jobs) if is_large else [job() for job in jobs]
     parts.append(
         sdk.client(
+            package,
             client=surface.client,
             credentials=surface.credentials,
             values=surface.client_values,

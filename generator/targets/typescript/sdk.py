@@ -7,6 +7,8 @@ from hashlib import sha256
 
 from ...core.words import words
 from ...surface.build import Surface
+from ...surface.client import client_name, credential_variables, environment_choice
+from ...surface.webhooks import webhooks_of
 from ..templating import Templates
 from .formatting import format_source
 
@@ -22,11 +24,15 @@ class Sdk:
     def __init__(self, surface: Surface, templates: Templates) -> None:
         self._surface, self._templates = surface, templates
 
-    def client(self, **variables: object) -> Texts:
-        return {
-            f"{name}.ts": self._file(f"{name}.ts", name, variables)
-            for name in ("client", "index")
-        }
+    def client(self, package: str, **variables: object) -> Texts:
+        analysis = self._surface.analysis
+        webhooks = webhooks_of(analysis, package)
+        variables["webhooks"] = webhooks
+        variables["client_name"] = client_name(analysis)
+        variables["environment"] = environment_choice(analysis)
+        variables["variables"] = credential_variables(analysis, package)
+        names = ["client", "index", *["webhooks"] * bool(webhooks)]
+        return {f"{n}.ts": self._file(f"{n}.ts", n, variables) for n in names}
 
     def inner(self) -> Texts:
         groups = self._surface.groups

@@ -1,5 +1,7 @@
 /** What generated clients and groups of operations are built on. */
 
+import { customRequest, type RequestOptions } from "./custom-request.ts";
+import { environmentCredentials } from "./environment.ts";
 import type { Service } from "./operation.ts";
 import { type BaseOptions, Settings } from "./options.ts";
 import { Session } from "./session.ts";
@@ -8,8 +10,13 @@ import { Session } from "./session.ts";
 export abstract class BaseClient<Options extends BaseOptions = BaseOptions> {
   #session: Session;
 
-  constructor(service: Service, options: Options) {
-    this.#session = new Session(new Settings(service, options));
+  /** `old` are the settings of the client that this one is a copy of. */
+  constructor(service: Service, options: Options, old?: Settings) {
+    let settings = new Settings(service, options, old);
+    if (!old && !Object.keys(service.schemes ?? {}).some((name) => name in options)) {
+      settings = new Settings(service, { ...options, ...environmentCredentials(settings) });
+    }
+    this.#session = new Session(settings);
   }
 
   /** Every operation of the API, one request each. */
@@ -37,15 +44,25 @@ export abstract class BaseClient<Options extends BaseOptions = BaseOptions> {
   }
 
   /**
+   * Sends any request, with this client's credentials, retries and errors.
+   *
+   * @param path Below the base URL, or a whole URL of the service.
+   */
+  request(method: string, path: string, options: RequestOptions = {}): Promise<Response> {
+    return customRequest(this.#session.settings, method, path, options);
+  }
+
+  /**
    * A copy with these options changed.
    *
-   * A credential makes it another identity, without this one's credentials. Null signs it out.
+   * A credential makes it another identity, without this one's credentials. Null or
+   * undefined signs it out.
    */
   withOptions(options: Options): this {
     const { settings } = this.#session;
     // Not by a subclass's own constructor, which may take other arguments.
-    const copy: this = Reflect.construct(BaseClient, [settings.service, {}], this.constructor);
-    copy.#session = new Session(new Settings(settings.service, options, settings));
+    const given = [settings.service, options, settings];
+    const copy: this = Reflect.construct(BaseClient, given, this.constructor);
     return Object.assign(copy, this);
   }
 }

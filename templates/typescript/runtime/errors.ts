@@ -26,6 +26,9 @@ export class ApiTimeoutError extends ApiConnectionError {}
 /** A long-running operation passed its deadline. It may still finish. */
 export class PollingTimeoutError extends SdkError {}
 
+/** A webhook request is not signed by the secret, is too old, or cannot be read. */
+export class WebhookError extends SdkError {}
+
 /** The service answered with an error. */
 export class ApiError extends SdkError {
   readonly status: number;

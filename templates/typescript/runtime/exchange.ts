@@ -1,7 +1,8 @@
 /** Sees one request through its retries and redirects. */
 
 import { Authenticator, missingCredentials } from "./credentials.ts";
-import { ApiConnectionError, UnexpectedResponseError } from "./errors.ts";
+import { ApiConnectionError, SdkError, UnexpectedResponseError } from "./errors.ts";
+import { debug } from "./log.ts";
 import { canBeSentAgain } from "./payload.ts";
 import type { Reply } from "./reply.ts";
 import { followUp, type Outgoing } from "./request.ts";
@@ -41,20 +42,26 @@ export async function exchange(outgoing: Outgoing): Promise<Reply> {
 async function attempts(outgoing: Outgoing): Promise<Reply> {
   const { settings, payload } = outgoing;
   const isTrusted = !outgoing.tokenOrigin && settings.trusts(outgoing.url, outgoing.home);
+  const { maxRetries = DEFAULT_RETRIES } = settings.given;
   const authenticator = new Authenticator(outgoing, attempts);
   for (let retries = 0; ;) {
-    const hasRetries = retries < (settings.given.maxRetries ?? DEFAULT_RETRIES);
+    const hasRetries = retries < maxRetries;
     const signature = isTrusted ? await authenticator.sign() : undefined;
+    debug(outgoing, "sending");
     const reply = await transmit(outgoing, signature).catch((error: unknown) => {
+      debug(outgoing, error instanceof SdkError ? error.name : "aborted");
       const mayPass = error instanceof ApiConnectionError && hasRetries && canBeSentAgain(payload);
       if (!mayPass || !(isHarmless(outgoing) || wasNeverSent(error))) throw error;
     });
+    if (reply) debug(outgoing, String(reply.status));
     if (reply?.status === 401 && authenticator.challenged(reply) && canBeSentAgain(payload))
       continue;
     if (reply && (!hasRetries || isSuccess(outgoing.operation, reply.status))) return reply;
     if (reply && !mayRetry(outgoing, reply)) return reply;
-    await pause(outgoing, (reply && askedDelay(reply.headers)) ?? backoff(retries));
+    const delay = (reply && askedDelay(reply.headers)) ?? backoff(retries);
     retries += 1;
+    debug(outgoing, `retry ${retries} of ${maxRetries} in ${Math.round(delay)} ms`);
+    await pause(outgoing, delay);
   }
 }
 

@@ -3,6 +3,7 @@
 export type { BasicAuth, BearerAuth, Secret, TokenCredential } from "./auth.ts";
 export { Builder, type Identified } from "./builder.ts";
 export { BaseClient, Operations } from "./client.ts";
+export type { RequestOptions } from "./custom-request.ts";
 export { dig as fieldOf } from "./json.ts";
 export type { KeyFinder } from "./keys.ts";
 export type { Operation, Service } from "./operation.ts";

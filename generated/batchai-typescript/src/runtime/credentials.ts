@@ -203,7 +203,12 @@ export function missingCredentials({ settings, operation, headers }: Outgoing): 
   const any = Object.keys(service.schemes ?? {}).map((option) => [option]);
   const ways = operation.security === null ? any : (operation.security ?? []).map(namesOf);
   const choices = new Set(ways.map((way) => way.join(" and ")).filter(Boolean));
-  return choices.size ? `The client has no ${[...choices].join(" or ")}.` : "";
+  if (!choices.size) return "";
+  const variables = [...new Set(ways.flat())].flatMap((o) => service.schemes?.[o]?.variables ?? []);
+  const hint = variables.length
+    ? ` A new client that is given none reads ${variables.join(", ")}.`
+    : "";
+  return `The client has no ${[...choices].join(" or ")}.${hint}`;
 }
 
 function isPair(value: unknown): value is Pair {

@@ -191,6 +191,8 @@ export interface Server {
   variables?: Readonly<Record<string, { client: string; default?: string }>>;
   /** It has no TLS though the API has a server that does, so it gets no credentials. */
   insecure?: boolean;
+  /** What replaces it in each environment, unless it serves them all. */
+  environments?: Readonly<Record<string, Server>>;
 }
 
 /** A way to authenticate. */
@@ -202,6 +204,8 @@ export interface Scheme {
   /** Where an id and a secret are exchanged for a bearer token. */
   tokenUrl?: string;
   scopes?: readonly string[];
+  /** The environment variable that holds it, or one for each half of a pair. */
+  variables?: readonly string[];
 }
 
 /** What all operations of an API share. */
@@ -211,6 +215,8 @@ export interface Service {
   /** By client option. */
   schemes?: Readonly<Record<string, Scheme>>;
   convention?: "azure" | "azure-management" | "google";
+  /** The client option that picks one of the server's environments. */
+  environmentOption?: string;
   /** The client options that are neither settings nor credentials. */
   values?: readonly string[];
   /** Properties that tell variants apart. Some servers need them first in an object. */

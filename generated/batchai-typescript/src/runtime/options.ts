@@ -2,7 +2,7 @@
 
 import { credentialNames, Identity, placeOf } from "./auth.ts";
 import { UsageError } from "./errors.ts";
-import { filterEntries, isNothing, type JsonObject } from "./json.ts";
+import { dig, filterEntries, isNothing, type JsonObject } from "./json.ts";
 import type { Location, Server, Service } from "./operation.ts";
 import { checkedHeader } from "./styles.ts";
 import { absoluteUrl, pairsOf, serverUrl, withPairs } from "./urls.ts";
@@ -27,6 +27,8 @@ export interface BaseOptions {
   pollingTimeout?: number | undefined;
   /** Also retries a POST or a PATCH that may have reached the service. */
   retryAllMethods?: boolean | undefined;
+  /** Is told of each request, retry and poll, with no secret. `console` will do. */
+  logger?: { debug(message: string): unknown } | undefined;
   /** Other origins that may get the credentials, by a link or a redirect. */
   trustedOrigins?: readonly string[] | undefined;
 }
@@ -46,7 +48,15 @@ export interface CallOptions {
 
 const NUMBERS = ["timeout", "maxRetries", "pollingInterval", "pollingTimeout"];
 const SINGLE_USE = /idempoten|^(if-|range$|repeatability-)/;
-const OTHERS = ["baseUrl", "fetch", "headers", "query", "retryAllMethods", "trustedOrigins"];
+const OTHERS = [
+  "baseUrl",
+  "fetch",
+  "headers",
+  "logger",
+  "query",
+  "retryAllMethods",
+  "trustedOrigins",
+];
 
 /** Everything that a request needs to know about its client. */
 export class Settings {
@@ -65,7 +75,10 @@ export class Settings {
     const { schemes = {} } = service;
     const given = checked(service, options);
     const headers = lowerCased(options.headers);
-    const credentials = filterEntries(given, (name) => Object.hasOwn(schemes, name));
+    // Even an undefined one counts, or a user without a token would act as the old identity.
+    const credentials = filterEntries(options as JsonObject, (name) =>
+      Object.hasOwn(schemes, name),
+    );
     const inHeaders = Object.entries(schemes)
       .filter(([, scheme]) => placeOf(scheme)[0] === "header" && placeOf(scheme)[1] in headers)
       .map(([name]) => name);
@@ -74,6 +87,7 @@ export class Settings {
     const dropped = (place: Location) => (isSignedIn ? credentialNames(service, place) : []);
     const identity = old?.identity ?? new Identity();
     const kept = { ...old?.given };
+    if (dig(given, service.environmentOption ?? "") !== undefined) delete kept.baseUrl;
     if (isSignedIn && kept.baseUrl) {
       const url = new URL(kept.baseUrl);
       kept.baseUrl = withPairs(url, pairsOf(url));
@@ -98,7 +112,7 @@ export class Settings {
   /** The URL that paths are added to: the client's, or an operation's own. */
   endpoint(server?: Server): URL {
     if (this.given.baseUrl) return new URL(this.given.baseUrl);
-    const text = serverUrl(server ?? this.service.server, this.given).replace(/^\/\//, "https://");
+    const text = serverUrl(this.#chosen(server), this.given).replace(/^\/\//, "https://");
     if (text.includes("://")) return absoluteUrl(text, "The server's URL, with its variables,");
     if (server) return new URL(text, this.endpoint());
     throw new UsageError(
@@ -108,7 +122,19 @@ export class Settings {
 
   /** Whether a call would go without TLS by default, and not by the user's choice. */
   isInsecure(server: Server | undefined): boolean {
-    return !this.given.baseUrl && (server ?? this.service.server).insecure === true;
+    return !this.given.baseUrl && this.#chosen(server).insecure === true;
+  }
+
+  /** The service's server, or an operation's own, in this client's environment. */
+  #chosen(server = this.service.server): Server {
+    const name = dig<string | undefined>(this.given, this.service.environmentOption ?? "");
+    if (name === undefined || !server.environments) return server;
+    const chosen = dig<Server | undefined>(server.environments, name);
+    if (chosen) return chosen;
+    throw new UsageError(
+      `This operation has a server of its own, and none is listed for the environment ${name}. ` +
+        "Pass baseUrl to withOptions().",
+    );
   }
 
   /** Whether credentials may go to a URL, in a call that began at `home`. */
@@ -128,6 +154,11 @@ function checked(service: Service, options: BaseOptions): JsonObject {
   const given = filterEntries(options as JsonObject, (_, value) => value !== undefined);
   const own = [...Object.keys(service.schemes ?? {}), ...(service.values ?? [])];
   for (const [name, value] of Object.entries(given)) {
+    if (name === service.environmentOption) {
+      const names = Object.keys(service.server.environments ?? {});
+      if (names.includes(value as string)) continue;
+      throw new UsageError(`There is no environment ${value}. Choose from ${names.join(", ")}.`);
+    }
     if (![...NUMBERS, ...OTHERS, ...own].includes(name)) {
       throw new UsageError(`The client has no option ${name}.`);
     }

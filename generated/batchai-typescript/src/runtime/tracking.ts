@@ -3,6 +3,7 @@
 import * as errors from "./errors.ts";
 import { exchange, follow, send } from "./exchange.ts";
 import { dig, isNothing } from "./json.ts";
+import { debug } from "./log.ts";
 import { JSON_TYPE } from "./media.ts";
 import type { Operation, Polling } from "./operation.ts";
 import type { ResponseInfo } from "./options.ts";
@@ -245,6 +246,7 @@ export class Tracker {
     this.#last = reply;
     this.#received = performance.now();
     this.#polls += 1;
+    debug(this.#outgoing, `poll ${this.#polls}: ${status.word}`);
   }
 
   async #finish(signal: AbortSignal | undefined): Promise<Reply> {
