@@ -49,6 +49,27 @@ def test_a_strategic_merge_names_one_item_and_needs_nothing_else(sdk):
     ]
 
 
+def test_the_callers_content_type_chooses_the_format(sdk):
+    script = Script({"plan": {"containers": [{"name": "db"}]}}, {})
+    merge = "application/merge-patch+json"
+    client = script.client(sdk).with_options(headers={"Content-Type": merge})
+    plan = client.apps("a").update().define_plan()
+
+    plan.define_container().with_name("web").attach().attach().apply()
+
+    assert header(script, "content-type") == merge
+    containers = [{"name": "db"}, {"name": "web"}]
+    assert script.bodies[1] == {"plan": {"containers": containers}}
+
+
+def test_a_read_that_is_pending_is_not_written_back(sdk):
+    script = Script(httpx2.Response(202, json={}))
+    plan = script.client(sdk).apps("a").update().define_plan()
+    with pytest.raises(sdk.OperationPendingError):
+        plan.define_rule().with_port(2).attach().attach().apply()
+    assert len(script.requests) == 1
+
+
 def test_a_strategic_merge_reads_the_lists_that_have_no_key(sdk):
     metadata = {"resourceVersion": "7", "finalizers": ["a", "b"]}
     script = Script({"metadata": metadata, "plan": {"rules": [{"port": 1}]}}, {})

@@ -6,7 +6,7 @@ internal sealed class Update(Session session, Updating updating, Changes changes
     /// <summary>The update that a call is, if its body came from an update builder.</summary>
     public static Update? Of(Session session, Operation operation, Arguments arguments) =>
         operation.Updating is { } updating && Changes.Behind(arguments.Body) is { } changes
-            ? new(session, updating, changes, arguments)
+            ? new(session, updating.InMediaType(session.Options.Headers), changes, arguments)
             : null;
 
     /// <summary>The arguments to send, with a real body in place of the builder's changes.</summary>
@@ -108,7 +108,7 @@ internal sealed class Update(Session session, Updating updating, Changes changes
         return held;
     }
 
-    private Task<ApiResponse> ReadAsync(CancellationToken cancellationToken)
+    private async Task<ApiResponse> ReadAsync(CancellationToken cancellationToken)
     {
         (string, object?)[] Shared((string Name, object? Value)[] values) =>
             [.. values.Where(each => updating.Shared.Contains(each.Name))];
@@ -119,7 +119,9 @@ internal sealed class Update(Session session, Updating updating, Changes changes
             Headers = Shared(arguments.Headers),
             Cookies = Shared(arguments.Cookies),
         };
-        return Exchange.FetchAsync(Outgoing.Prepare(session.ForLaterCalls(), updating.Read!, own), cancellationToken);
+        var request = Outgoing.Prepare(session.ForLaterCalls(), updating.Read!, own);
+        var response = await Exchange.FetchAsync(request, cancellationToken).ConfigureAwait(false);
+        return await Pending.SettleAsync(request, response, fluent: true, cancellationToken).ConfigureAwait(false);
     }
 
     /// <summary>Headers that make the write fail if the resource has changed since it was read.</summary>

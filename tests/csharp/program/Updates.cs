@@ -16,6 +16,18 @@ static class Updates
         Check.Json("""{"plan": {"surge": 1, "containers": [{"name": "web", "user": "root"}]}}""", script.Requests[0].Body);
     }
 
+    public static async Task TheCallersContentTypeChoosesTheFormat()
+    {
+        var script = new Script("""{"plan": {"containers": [{"name": "db"}]}}""", "{}");
+        var headers = new Dictionary<string, string> { ["Content-Type"] = "application/merge-patch+json" };
+
+        await Open(script).WithOptions(options => options with { Headers = headers }).Apps("a").Update()
+            .DefinePlan().DefineContainer().WithName("web").Attach().Attach().ApplyAsync();
+
+        Check.Equal(headers["Content-Type"], script.Requests[1].Headers["content-type"]);
+        Check.Json("""{"plan": {"containers": [{"name": "db"}, {"name": "web"}]}}""", script.Requests[1].Body);
+    }
+
     public static async Task AStrategicMergeReadsTheListsThatHaveNoKey()
     {
         var script = new Script("""{"metadata": {"resourceVersion": "7", "finalizers": ["a", "b"]}, "plan": {"rules": [{"port": 1}]}}""", "{}");

@@ -56,4 +56,18 @@ internal sealed record Updating(string Format)
 
     /// <summary>Whether If-Match is required.</summary>
     public bool NeedsETag { get; init; }
+
+    /// <summary>How to update when the caller's headers name a media type, which may be another format's.</summary>
+    public Updating InMediaType(IReadOnlyDictionary<string, string>? headers)
+    {
+        if (headers?.FirstOrDefault(p => p.Key.ToLowerInvariant() == "content-type").Value is not { } type)
+        {
+            return this;
+        }
+        var (named, name) = (this with { MediaType = type, JsonPatch = null }, Media.Essence(type));
+        return Format is "put" or "body" || name.Contains("strategic") ? named
+            : name.Contains("json-patch") ? named with { Format = "json-patch" }
+            : name.Contains("merge-patch") ? named with { Format = "merge-patch", MergeKeys = [] }
+            : named;
+    }
 }

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from .changes import ABSENT, Changes, is_within, member, pointer, removed
 from .errors import MissingFieldError, UsageError
-from .media import dig, is_array, is_object
+from .media import dig, essence, is_array, is_object
 from .operation import Updating
 
 _IF_IT_KEEPS = (
@@ -24,6 +24,21 @@ class Patch(NamedTuple):
     media_type: str | None
     needs: Sequence[str]
     """The places where the body depends on what the resource holds now."""
+
+
+def in_media_type(updating: Updating, media_type: str | None) -> Updating:
+    """How to update when the caller names a media type, which may be another format's."""
+    if not media_type:
+        return updating
+    updating = updating._replace(media_type=media_type, json_patch=None)
+    name = essence(media_type)
+    if updating.format in ("put", "body") or "strategic" in name:
+        return updating
+    if "json-patch" in name:
+        return updating._replace(format="json-patch")
+    if "merge-patch" in name:
+        return updating._replace(format="merge-patch", merge_keys=None)
+    return updating
 
 
 def patch_for(updating: Updating, changes: Changes, current: Any = None) -> Patch:

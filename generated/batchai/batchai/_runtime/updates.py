@@ -16,8 +16,9 @@ from .flow import Flow
 from .media import dig, is_object
 from .operation import Operation, Updating
 from .options import Options
-from .patches import patch_for
+from .patches import in_media_type, patch_for
 from .payload import without_files
+from .pending import settle
 from .request import Arguments, prepare
 from .responses import json_of
 
@@ -29,6 +30,7 @@ def resolved(
     changes, updating = arguments.get("body"), operation.updating
     if not (updating and isinstance(changes, Changes)):
         return arguments
+    updating = in_media_type(updating, options.headers.get("content-type"))
     patch = patch_for(updating, changes, None if updating.read else changes.held)
     headers = dict(arguments.get("headers", {}))
     if patch.needs and updating.read:
@@ -117,7 +119,9 @@ def _read(
         headers=shared(arguments.get("headers", {})),
         cookies=shared(arguments.get("cookies", {})),
     )
-    return fetch(prepare(options.for_later_calls(), updating.read, own))
+    outgoing = prepare(options.for_later_calls(), updating.read, own)
+    response = yield from fetch(outgoing)
+    return (yield from settle(outgoing, response, own, fluent=True))
 
 
 def _resource(updating: Updating, data: Any) -> Mapping[str, Any] | None:
