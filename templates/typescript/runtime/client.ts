@@ -34,9 +34,8 @@ export abstract class BaseClient<Options extends BaseOptions = BaseOptions> {
 
   /** The client without the idempotency key or the condition of a call that was made. */
   get _forLaterCalls(): BaseClient {
-    const { singleUse } = this.#session.settings;
-    const headers = Object.fromEntries(singleUse.map((name) => [name, null]));
-    return singleUse.length ? this.withOptions({ headers } as Options) : this;
+    const { singleUse, withoutSingleUse } = this.#session.settings;
+    return singleUse.length ? this.withOptions(withoutSingleUse as Options) : this;
   }
 
   protected _open<T>(kind: new (parent: object) => T): T {

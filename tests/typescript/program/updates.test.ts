@@ -82,6 +82,28 @@ test("a JSON Patch appends where a merge patch cannot", async () => {
   assert.equal(script.header("content-type")[2], "application/json-patch+json");
 });
 
+test("the caller's media type chooses the format, and a condition is for the write", async () => {
+  const script = new Script({ plan: { containers: [{ name: "db" }] } }, {});
+  const headers = { "Content-Type": "application/merge-patch+json", "If-Match": '"1"' };
+  const plan = new Client(script.options).apps("a").update().withOptions({ headers }).definePlan();
+
+  await plan.defineContainer().withName("web").attach().attach().apply();
+
+  assert.deepEqual(script.bodies[1], { plan: { containers: [{ name: "db" }, { name: "web" }] } });
+  assert.equal(script.header("content-type")[1], headers["Content-Type"]);
+  assert.deepEqual(script.header("if-match"), [null, '"1"']);
+});
+
+test("a read that is pending, or gives no data, is not written back", async () => {
+  const page = reply(200, "<html></html>", { "content-type": "text/html" });
+  for (const answer of [reply(202, {}), reply(200), page]) {
+    const script = new Script(answer);
+    const update = new Client(script.options).walls("w").update().withTag("a", "b");
+    await assert.rejects(update.apply(), /still pending|Nothing was changed/);
+    assert.equal(script.requests.length, 1);
+  }
+});
+
 test("what cannot be read is not added to", async () => {
   const hedge = new Client(new Script().options).hedges("h");
   await assert.rejects(hedge.update().withTag("a", "b").apply(), /\/tags.*`update: merge-patch`/);

@@ -109,6 +109,11 @@ export class Settings {
     };
   }
 
+  /** The options that take back the idempotency key or the condition of a call. */
+  get withoutSingleUse(): BaseOptions {
+    return { headers: Object.fromEntries(this.singleUse.map((name) => [name, null])) };
+  }
+
   /** The URL that paths are added to: the client's, or an operation's own. */
   endpoint(server?: Server): URL {
     if (this.given.baseUrl) return new URL(this.given.baseUrl);

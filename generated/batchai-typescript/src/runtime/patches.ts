@@ -4,6 +4,7 @@ import { type Changes, isWithin, pointer, without } from "./changes.ts";
 import { MissingFieldError, UsageError } from "./errors.ts";
 import { dig, filterEntries, isArray, isFilled, isNothing, isObject, jsonText } from "./json.ts";
 import type { JsonObject } from "./json.ts";
+import { essence } from "./media.ts";
 import type { Path, Updating } from "./operation.ts";
 
 const IF_IT_KEEPS =
@@ -16,6 +17,16 @@ export interface Patch {
   mediaType: string | undefined;
   /** The places where the body depends on what the resource holds now. */
   needs: readonly string[];
+}
+
+/** How to update when the caller names a media type, which may be another format's. */
+export function inMediaType(updating: Updating, mediaType: string | undefined): Updating {
+  if (!mediaType) return updating;
+  const { jsonPatch: _, ...named } = { ...updating, mediaType };
+  const name = essence(mediaType);
+  if (named.format === "put" || named.format === "body" || name.includes("strategic")) return named;
+  if (name.includes("json-patch")) return { ...named, format: "json-patch" };
+  return name.includes("merge-patch") ? { ...named, format: "merge-patch", mergeKeys: {} } : named;
 }
 
 /** `resource` is the resource's data, if it is known. */

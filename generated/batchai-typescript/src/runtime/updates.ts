@@ -6,9 +6,10 @@ import { send } from "./exchange.ts";
 import { dig, filterEntries, isFilled, isNothing, isObject, parseJson } from "./json.ts";
 import type { JsonObject } from "./json.ts";
 import type { Operation, Updating } from "./operation.ts";
-import type { Settings } from "./options.ts";
-import { patchFor } from "./patches.ts";
+import { Settings } from "./options.ts";
+import { inMediaType, patchFor } from "./patches.ts";
 import { withoutFiles } from "./payload.ts";
+import { settle } from "./pending.ts";
 import type { Reply } from "./reply.ts";
 import { type Arguments, keptQuery, prepare } from "./request.ts";
 
@@ -31,7 +32,7 @@ export class Update {
 
   constructor(settings: Settings, updating: Updating, args: Arguments, changes: Changes) {
     this.#settings = settings;
-    this.#updating = updating;
+    this.#updating = inMediaType(updating, settings.headers["content-type"]);
     this.#arguments = args;
     this.#changes = changes;
   }
@@ -90,7 +91,7 @@ export class Update {
     return { ...held, ...withoutFiles(data) };
   }
 
-  #read(operation: Operation): Promise<Reply> {
+  async #read(operation: Operation): Promise<Reply> {
     const { path, signal, query, header, cookie } = this.#arguments;
     const shared = (values?: JsonObject) =>
       filterEntries(values, (name) => this.#updating.shared?.includes(name) ?? false);
@@ -101,7 +102,13 @@ export class Update {
       header: shared(header),
       cookie: shared(cookie),
     };
-    return send(prepare(this.#settings, operation, own));
+    const { service, withoutSingleUse } = this.#settings;
+    const outgoing = prepare(
+      new Settings(service, withoutSingleUse, this.#settings),
+      operation,
+      own,
+    );
+    return settle(outgoing, await send(outgoing), true);
   }
 
   #resourceIn(data: unknown): JsonObject | undefined {
