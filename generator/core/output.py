@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from .lock import Lock
 
 GIT_ATTRIBUTES = ".gitattributes"
-"""The one file of an SDK that gives way to one of the user's own."""
+GIT_IGNORE = ".gitignore"
+GIT_FILES = (GIT_ATTRIBUTES, GIT_IGNORE)
+"""The files of an SDK that give way to the user's own."""
 
 
 @dataclass(frozen=True, slots=True)

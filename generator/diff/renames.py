@@ -60,6 +60,8 @@ def tell_rename(
     name = versions.old.names.of(fields_of(old), wire)
     is_number = getattr(versions.old.api.types[old], "base", None) is Primitive.INTEGER
     write = quoted if is_number else shown
+    if versions.new.compatibility.uses_wire_names:
+        return f"was probably renamed to {write(successor)}", None
     on_wire = f"{write(wire)} to {write(successor)} on the wire"
     if versions.new.meanings(fields_of(new)).get(name) == successor:
         return f"was renamed from {on_wire}; its old name still works", None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from ..infer.tree import Kind, Member, Node, Role
@@ -23,6 +24,7 @@ from ..name.names import (
     MODELS,
     OPERATIONS,
     RESOURCES,
+    Names,
     fields_of,
     members_of,
     parameters_of,
@@ -47,6 +49,14 @@ def address(server: Server) -> str:
     return url.rstrip("/")
 
 
+def _with_wire_names(analysis: Analysis) -> Names:
+    """Each field and enum value has its wire name, and no former one."""
+    names, scopes = analysis.names, set(map(fields_of, analysis.api.types))
+    wire = {s: {id_: id_ for id_ in t} for s, t in names.tables.items() if s in scopes}
+    aliases = {s: table for s, table in names.aliases.items() if s not in scopes}
+    return replace(names, tables=names.tables | wire, aliases=aliases)
+
+
 class Version:
     """One analysis, and its symbols: the names by which its users know things."""
 
@@ -57,6 +67,8 @@ class Version:
         self.spell = analysis.dialect.spell
         self.client = "Client"
         self.compatibility = target_for(analysis.language).compatibility(analysis)
+        if self.compatibility.uses_wire_names:
+            self.names = _with_wire_names(analysis)
         self.inlined = self.compatibility.unnamed_types()
         """Named lists, maps and scalars, where the language has no names for them."""
         self._inner = self.spell(Of.CLIENT_MEMBER, "inner")

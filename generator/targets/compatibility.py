@@ -33,6 +33,8 @@ class Compatibility:
 
     fields_have_aliases = False
     """Whether a field's former name also serves where a program builds the model."""
+    uses_wire_names = False
+    """Whether programs write fields and enum values as they are on the wire."""
 
     def __init__(self, analysis: Analysis) -> None:
         self.analysis = analysis

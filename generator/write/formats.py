@@ -78,7 +78,8 @@ def _markdown(text: str) -> Unit:
         elif found["example"]:
             # Formatters lay out the code in Markdown too.
             code = Code(layout_free_digest(block))
-            blocks.append(Unit(first_words(block), head=block, gap=gap, code=code))
+            name = first_words(re.sub(r"\n[ \t]*\.", ".", block))
+            blocks.append(Unit(name, head=block, gap=gap, code=code))
         else:
             label = block.split("|")[1] if found["row"] else block.partition(": ")[0]
             blocks.append(Unit(first_words(label), Kind.PROSE, block, gap=gap))

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ..core.diagnostics import Diagnostic, InputError
 from ..core.lock import Lock
-from ..core.output import GIT_ATTRIBUTES, Output
+from ..core.output import GIT_FILES, Output
 from ..core.parallel import in_parallel
 from .changes import Changes, Conflict, OnConflict, Place
 from .classes import Classes, folder_of
@@ -41,10 +41,10 @@ def plan_changes(
     `inputs` are the spec and configuration files, which may live in the folder.
     """
     with explained("read the output folder", folder):
-        is_ours = old is not None and GIT_ATTRIBUTES in old.files
-        if not is_ours and os.path.lexists(folder / GIT_ATTRIBUTES):
-            files = {k: v for k, v in output.files.items() if k != GIT_ATTRIBUTES}
-            output = replace(output, files=files)
+        for name in GIT_FILES:
+            if not (old and name in old.files) and os.path.lexists(folder / name):
+                files = {k: v for k, v in output.files.items() if k != name}
+                output = replace(output, files=files)
         if old is None:
             refuse_untracked(folder, output.files, inputs)
         return _Planner(

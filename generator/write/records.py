@@ -13,7 +13,7 @@ from zlib import crc32
 from .units import Kind, Unit
 
 _SPACE = b" \t\r\n\f"
-_LAYOUT = _SPACE + b"\"'\\,()"
+_LAYOUT = _SPACE + b"\"'\\,;()|"
 """What code formatters add and remove."""
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import httpx2
 import pytest
+from fluentgen.surface.distribution import NOTICE
 from fluentgen.targets.typescript.dialect import CLIENT_OPTIONS, EXPORTED
 from fluentgen.targets.typescript.imports import IMPORTABLE
 
@@ -159,6 +160,9 @@ def test_a_specs_text_is_only_in_literals_and_comments(folder):
     for path in paths:
         text = path.read_text("utf-8")
         assert text.replace("\n", "").isprintable() and path.name.isascii()
+        text = re.sub(
+            r"`text\d+-js/\$\{VERSION\}`", "", text.removeprefix(f"// {NOTICE}")
+        )
         assert not re.search(rf"\b{MARKER}\b|//|/\*|[`']", not_code.sub("", text)), path
 
 

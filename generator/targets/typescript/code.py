@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 
 from .imports import IMPORTABLE
@@ -16,6 +17,7 @@ _NOT_FOR_VARIABLES = IMPORTABLE | frozenset(
     "answer collection fresh item items last options poller".split()
 )
 _LARGEST_EXACT = 2**53 - 1
+_PLAIN_KEY = re.compile(r"[A-Za-z_$][\w$]*|0|[1-9]\d{0,14}", re.ASCII).fullmatch
 
 
 def literal(value: object) -> str:
@@ -41,8 +43,7 @@ def object_of(members: Iterable[tuple[str, str]]) -> str:
 
 def key(name: str) -> str:
     """A property's name, as an interface or an object literal declares it."""
-    is_plain = name.isascii() and (name.isidentifier() or name.isdecimal())
-    return name if is_plain and (name[0] != "0" or name == "0") else literal(name)
+    return name if _PLAIN_KEY(name) else literal(name)
 
 
 def variable(name: str) -> str:

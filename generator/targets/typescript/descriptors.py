@@ -23,6 +23,7 @@ from ...surface.client import credential_variables, environment_choice
 from ...surface.descriptors import Record, Value
 from ...surface.signatures import class_of
 from .code import literal, object_of
+from .package import user_agent
 from .signatures import class_name, options_of
 from .types import is_string
 
@@ -78,7 +79,7 @@ class Descriptors:
     def service(self, package: str) -> str:
         analysis, types = self._surface.analysis, self._api.types.values()
         variables = credential_variables(analysis, package)
-        record = self._shared.service(f"{package}-js", variables)
+        record = self._shared.service(Code(user_agent(package)), variables)
         environment = environment_choice(analysis)
         tagged = (t.discriminator for t in types if not isinstance(t, EnumType))
         fields = (f for t in types if isinstance(t, ObjectType) for f in t.fields)

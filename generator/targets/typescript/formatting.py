@@ -17,7 +17,7 @@ WIDTH = 100
 IMPORTS = "// IMPORTS"
 """The line in whose place the imports go."""
 _LINES = re.compile(r"^ *+(?:/\*(?s:.*?)\*/)?+.*\S.*|^ *+/\*(?s:.*?)\*/", re.M).findall
-_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|=>|[()\[\]{}<>,]')
+_TOKEN = re.compile(r"""(["'`])(?:(?!\1)[^\\]|\\.)*+\1|=>|[()\[\]{}<>,]""")
 _ENDS_A_BLOCK = re.compile(r" {0,2}\}|[^ /*].*;").fullmatch
 
 
@@ -27,7 +27,7 @@ def format_source(path: str, code: str) -> str:
     result: list[str] = []
     previous = ""
     for number, line in enumerate(lines):
-        if _needs_space(previous, line):
+        if _needs_space(previous, line) or line == IMPORTS:
             result.append("")
         previous = line
         if line == IMPORTS:
@@ -51,8 +51,14 @@ def _needs_space(previous: str, line: str) -> bool:
 
 def _hash_at(lines: list[str], start: int) -> str:
     """Of the method that starts there, or after the comment that does."""
-    start += lines[start].lstrip().startswith("/**")
-    end = lines.index("  }", start)
+    start += start < len(lines) and lines[start].lstrip().startswith("/**")
+    if start == len(lines):
+        return hash_of("", "")
+    if not lines[start].endswith("{"):
+        head, _, body = lines[start].partition(" { ")
+        return hash_of(head, body.removesuffix("}"))
+    # Without an end the code is not valid, which is reported later.
+    end = next((n for n in range(start, len(lines)) if lines[n] == "  }"), start)
     return hash_of(lines[start].removesuffix("{"), "\n".join(lines[start + 1 : end]))
 
 

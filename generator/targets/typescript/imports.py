@@ -28,11 +28,15 @@ _AT_RUN_TIME = re.compile(
 
 def imports_for(path: str, code: str) -> str:
     """The import statements of the file at `path` in `src/`."""
+    if path.rpartition("/")[2] == "index.ts":
+        return ""
     code = _TEXT.sub("", code)
     uses = {*_USES.findall(code), *(f"new {f}" for f in _AT_RUN_TIME.findall(code))}
     if path.startswith("models/"):
         # A model may have any other name.
         uses &= {"models", "Upload"}
+    elif path == "client.ts":
+        uses.add("VERSION")
     return _statements(path.rpartition("/")[0] or path, frozenset(uses))
 
 
@@ -51,4 +55,6 @@ def _statements(home: str, uses: frozenset[str]) -> str:
     for keyword, known in ("import", _RUNTIME_VALUES), ("import type", _RUNTIME_TYPES):
         if names := ", ".join(each for each in known if each in uses):
             lines.append(f'{keyword} {{ {names} }} from "{up}runtime/index.ts";')
+    if "VERSION" in uses:
+        lines.append('import { VERSION } from "./version.ts";')
     return "\n".join(lines)

@@ -2,40 +2,111 @@
 
 from __future__ import annotations
 
-from ...core.output import File
+import json
+import re
+from collections.abc import Callable
+from functools import partial
+
+from ...core.output import GIT_ATTRIBUTES, GIT_IGNORE, File
 from ...core.parallel import in_parallel
+from ...surface import markdown
 from ...surface.analysis import Analysis
 from ...surface.build import Surface
+from ...surface.distribution import NOTICE
+from ...write.formats import editor_for
+from ...write.units import Unreadable
 from ..templating import Templates
 from .descriptors import Descriptors
+from .editor import TypeScriptEditor
 from .filters import filters
-from .sdk import Sdk
+from .package import npm_name, npm_version
+from .readme import readme_facts
+from .reference import sections
+from .sdk import Sdk, Texts
 
 _WORTH_SHARING = 300
 """Operations and types. Below this, starting a worker costs more than it saves."""
+_TEXT_FILTERS: dict[str, Callable[..., str]] = {
+    "code": markdown.code,
+    "gist": markdown.gist,
+    "text": markdown.text,
+    "json": partial(json.dumps, ensure_ascii=False),
+}
 
 
-def render(analysis: Analysis, package: str) -> dict[str, File]:
-    api, surface = analysis.api, Surface(analysis)
-    templates = Templates("typescript", analysis.templates, filters(surface))
-    sdk = Sdk(surface, templates)
-    jobs = [sdk.resources, sdk.models, sdk.inner, sdk.builders]
-    is_large = len(api.operations) + len(api.types) >= _WORTH_SHARING
-    parts = in_parallel(jobs) if is_large else [job() for job in jobs]
-    parts.append(
-        sdk.client(
-            package,
+class Renderer:
+    def __init__(self, analysis: Analysis, package: str) -> None:
+        self._analysis, self._package = analysis, package
+        self._surface = Surface(analysis)
+        self._templates = Templates(
+            "typescript",
+            analysis.templates,
+            {**filters(self._surface), **_TEXT_FILTERS},
+        )
+        self._sdk = Sdk(self._surface, self._templates)
+        self._title = analysis.api.title or package
+        self._version = npm_version(analysis.package_version)
+
+    def files(self) -> dict[str, File]:
+        sdk, api = self._sdk, self._analysis.api
+        layers = (sdk.resources, sdk.models, sdk.inner, sdk.builders, self._base)
+        jobs: list[Callable[[], Texts]] = [partial(_in_src, each) for each in layers]
+        jobs.append(self._top)
+        is_large = len(api.operations) + len(api.types) >= _WORTH_SHARING
+        parts = in_parallel(jobs) if is_large else [job() for job in jobs]
+        texts = {path: text for part in parts for path, text in part.items()}
+        if self._analysis.templates:
+            self._require_valid(texts)
+        return {path: File(text) for path, text in texts.items()}
+
+    def _base(self) -> Texts:
+        """The client and the runtime."""
+        surface = self._surface
+        texts = self._sdk.client(
+            self._package,
             client=surface.client,
             credentials=surface.credentials,
             values=surface.client_values,
-            service=Descriptors(surface).service(package),
-            title=api.title or package,
+            service=Descriptors(surface).service(self._package),
+            title=self._title,
+            version=self._version,
         )
-    )
-    texts = {f"src/{path}": text for part in parts for path, text in part.items()}
-    for name, text in templates.plain_files("runtime", ".ts"):
-        texts[f"src/runtime/{name}"] = text
-    facts = {"package": package, "version": analysis.package_version}
-    for name in "package.json", "tsconfig.json":
-        texts[name] = templates.render(f"{name}.jinja", **facts)
-    return {path: File(text) for path, text in texts.items()}
+        for name, text in self._templates.plain_files("runtime", ".ts"):
+            texts[f"runtime/{name}"] = f"// {NOTICE}\n\n{text}"
+        return texts
+
+    def _top(self) -> Texts:
+        """All that is outside `src/`."""
+        distribution = self._surface.distribution
+        facts = {
+            "name": npm_name(self._package, distribution),
+            "version": self._version,
+            "title": self._title,
+            "distribution": distribution,
+            **readme_facts(self._surface, self._package),
+        }
+        paths = ["package.json", "tsconfig.json", "README.md", GIT_IGNORE]
+        if "gitattributes" in distribution.parts:
+            paths.append(GIT_ATTRIBUTES)
+        if "docs" in distribution.parts:
+            paths.append("docs/reference.md")
+            facts["sections"] = sections(self._surface)
+        return {
+            path: self._templates.render(f"{path.removeprefix('.')}.jinja", **facts)
+            for path in paths
+        }
+
+    def _require_valid(self, texts: Texts) -> None:
+        """Blames the user's templates for a file that does not parse."""
+        for path, text in texts.items():
+            try:
+                editor_for(path, TypeScriptEditor()).parse(path, text)
+            except Unreadable as error:
+                number = re.search(r"line (\d+)", str(error))
+                line = text.split("\n")[int(number[1]) - 1 if number else 0]
+                cause = re.sub(r"^line \d+: ", "", str(error))
+                raise self._templates.invalid_output(path, cause, line) from None
+
+
+def _in_src(layer: Callable[[], Texts]) -> Texts:
+    return {f"src/{path}": text for path, text in layer().items()}

@@ -31,7 +31,7 @@ class Sdk:
         variables["client_name"] = client_name(analysis)
         variables["environment"] = environment_choice(analysis)
         variables["variables"] = credential_variables(analysis, package)
-        names = ["client", "index", *["webhooks"] * bool(webhooks)]
+        names = ["client", "index", "version", *["webhooks"] * bool(webhooks)]
         return {f"{n}.ts": self._file(f"{n}.ts", n, variables) for n in names}
 
     def inner(self) -> Texts:

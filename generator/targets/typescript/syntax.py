@@ -11,17 +11,28 @@ from tree_sitter import Language, Node, Parser
 
 from ...write.formats import first_words
 from ...write.units import Code, Import, Kind, Parameter, Unit, Unreadable, Use
+from .code import key, literal
 from .hashing import hash_of, without_layout
 from .splitting import STEP, name_of
 
 _PARSER = Parser(Language(tree_sitter_typescript.language_typescript()))
 _MARKED = re.compile(r"//\s*GENMHASH:(\S*)\s*").fullmatch
+_QUOTE = re.compile(r'\\.|"')
+_QUOTES = {"\\'": "'", '"': '\\"'}
+_KEYED = ("pair", "property_signature")
 _WRAPPERS = ("export_statement", "ambient_declaration", "expression_statement")
 _CONTAINERS = (
     "class_declaration",
     "abstract_class_declaration",
     "interface_declaration",
     "internal_module",
+)
+_NAMES = (
+    "identifier",
+    "member_expression",
+    "nested_identifier",
+    "nested_type_identifier",
+    "type_identifier",
 )
 _KINDS = {
     "import_statement": Kind.IMPORT,
@@ -147,7 +158,7 @@ class _Reader:
         )
         folder = posixpath.dirname(self._path)
         file = posixpath.normpath(posixpath.join(folder, source.strip('"')))
-        targets = ((file, ""),) if source.startswith('".') else ()
+        file = re.sub(r"(\.[jt]s)?$", ".ts", file, count=1)
         clauses = [c for c in node.children if c.type == "import_clause"]
         if not clauses:
             yield Import("", f"{_text(node)}\n")
@@ -159,6 +170,10 @@ class _Reader:
                     own = "import type" if text.startswith("type ") else keyword
                     what = f"{{ {text.removeprefix('type ')} }}" if is_list else text
                     statement = f"{own} {what} from {source};\n"
+                    # An index has its names by `export *`, and does not spell them.
+                    name = _text(each.child_by_field_name("name"))
+                    is_spelt = name.isidentifier() and not file.endswith("/index.ts")
+                    targets = ((file, name * is_spelt),) * source.startswith('".')
                     yield Import(text.rpartition(" ")[2], statement, targets)
 
 
@@ -195,9 +210,35 @@ def _tokens(node: Node, skipping: Node | None = None) -> list[Node]:
 
 
 def _code(tokens: list[Node]) -> str:
-    """Without comments, and with the quotes that generated code has."""
-    texts = (_text(each) for each in tokens if each.type != "comment")
-    return " ".join(re.sub(r"""^'([^"\\]*)'$""", r'"\1"', text) for text in texts)
+    """Without comments, and spelt as generated code is."""
+    return " ".join(map(_as_generated, tokens))
+
+
+def _as_generated(token: Node) -> str:
+    """Undoes what formatters do to a token, in any of their styles."""
+    text, above = _text(token), token.parent
+    if token.type == "comment" or above is None:
+        return ""
+    if token.type == "string" and token.is_named:
+        inside = _QUOTE.sub(lambda found: _QUOTES.get(found[0], found[0]), text[1:-1])
+        is_key = above.type in _KEYED and above.named_children[0] == token
+        return inside if is_key and key(inside) == inside else f'"{inside}"'
+    if token.type in ("string_fragment", "regex_pattern"):
+        return literal(text)  # Its spaces are no layout.
+    if token.type == "identifier" and above.child_by_field_name("parameter") == token:
+        return f"({text})" if above.type == "arrow_function" else text
+    return "" if text in ("(", ")") and _only_wraps(above) else text
+
+
+def _only_wraps(node: Node) -> bool:
+    """Whether these are parentheses that come and go with the breaking of lines."""
+    above = node.parent
+    if node.type != "parenthesized_expression" or above is None:
+        return False
+    if above.type == "arrow_function":
+        return node.named_children[0].type == "ternary_expression"
+    is_branch = above.child_by_field_name("consequence") == node
+    return is_branch or above.type in ("return_statement", "throw_statement")
 
 
 def _dotted(node: Node | None) -> tuple[str, ...]:
@@ -235,6 +276,7 @@ def _parameters(node: Node) -> tuple[Parameter, ...] | None:
             each.type == "required_parameter" and not each.child_by_field_name("value"),
         )
         for each in found
+        if not re.match(r"this\b", _text(each))
     )
 
 
@@ -246,16 +288,15 @@ def uses_in(unit: Unit) -> Iterator[Use]:
     code = f"class Holder {{\n{unit.body}}}" if is_member else unit.body
     for node in _walk(_PARSER.parse(code.encode(errors="replace")).root_node):
         above = node.parent
-        is_chain = node.type in ("member_expression", "nested_type_identifier")
-        if not (is_chain and above and (names := _dotted(node))):
+        if not (node.type in _NAMES and above and (names := _dotted(node))):
             continue
-        if above.type == node.type:
+        if above.type in _NAMES:
             continue
         arguments = above.child_by_field_name("arguments")
         if arguments and above.child_by_field_name("function") == node:
             given = [
                 each.type for each in arguments.named_children if each.type != "comment"
             ]
-            yield Use(names, None if "spread_element" in given else len(given))
+            yield Use(names, None if "spread_element" in given else len(given), ())
         elif above.type != "assignment_expression" or above.children[0] != node:
             yield Use(names)

@@ -23,7 +23,9 @@ class TypeScriptTarget:
         return TypeScriptEditor()
 
     def compatibility(self, analysis: Analysis) -> Compatibility:
-        return Compatibility(analysis)
+        from .compatibility import TypeScriptCompatibility
+
+        return TypeScriptCompatibility(analysis)
 
     def package_for(self, title: str) -> str:
         name = re.sub(r"[^a-z0-9-]", "", "-".join(words(title)))[:60].strip("-")
@@ -38,9 +40,9 @@ class TypeScriptTarget:
         return ""
 
     def render(self, analysis: Analysis, package: str) -> dict[str, File]:
-        from .render import render
+        from .render import Renderer
 
-        return render(analysis, package)
+        return Renderer(analysis, package).files()
 
 
 TARGET = TypeScriptTarget()
