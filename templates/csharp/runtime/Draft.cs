@@ -76,7 +76,7 @@ internal sealed class Draft(ApiModel inner, string builder, Requirement[] requir
     public T Whole<T>() => Codec.As<T>(Checked());
 
     /// <summary>What was set. The session makes the body of an update from it.</summary>
-    public T Changes<T>(NodeBase subject)
+    public T Changes<T>(IModelHolder subject)
     {
         var data = Checked();
         var family = Family("").ToList();
@@ -88,7 +88,7 @@ internal sealed class Draft(ApiModel inner, string builder, Requirement[] requir
         var defaults = family
             .Where(f => f.Draft.IsPartial)
             .SelectMany(f => f.Draft._unsent.Select(path => f.At + JsonPointer.Of(path)));
-        return new Changes(data, actions, [.. defaults], subject._original ?? subject).AsBody<T>();
+        return new Changes(data, actions, [.. defaults], subject).AsBody<T>();
     }
 
     private static bool StartsWith(string[] path, string[] start) => path.Take(start.Length).SequenceEqual(start);

@@ -4,7 +4,7 @@ using Sdk.Runtime;
 namespace Sdk;
 
 /// <summary>A place in the API: the client, a collection, a reference or a resource.</summary>
-public abstract class NodeBase
+public abstract class NodeBase : IModelHolder
 {
     // Fields, since the API's own names may become any property of a subclass.
     internal Session _session;
@@ -24,6 +24,12 @@ public abstract class NodeBase
 
     private protected NodeBase(NodeBase parent, params object?[] key) =>
         (_session, _api, _parent, _values) = (parent._session, parent._api, parent, [.. parent._values, .. key]);
+
+    object? IModelHolder.Model
+    {
+        get => (_original ?? this)._model;
+        set => (_original ?? this)._model = value;
+    }
 
     /// <summary>Its class, and the keys that lead to it.</summary>
     public override string ToString() => $"{GetType().Name}({string.Join(", ", _values.Select(KeyFinder.Text))})";

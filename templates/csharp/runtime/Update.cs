@@ -51,7 +51,7 @@ internal sealed class Update(Session session, Updating updating, Changes changes
     public async Task<JsonNode?> SettleAsync(ApiResponse answer, CancellationToken cancellationToken)
     {
         JsonObject? fresh = null;
-        var isStale = updating.GivesResource ? answer.Data is null : changes.Subject._model is not null;
+        var isStale = updating.GivesResource ? answer.Data is null : changes.Subject.Model is not null;
         if (isStale && updating.Read is not null)
         {
             try
@@ -71,7 +71,7 @@ internal sealed class Update(Session session, Updating updating, Changes changes
     {
         if (!updating.GivesResource)
         {
-            changes.Subject._model = changes.Subject._model is null ? null : fresh ?? Expected();
+            changes.Subject.Model = changes.Subject.Model is null ? null : fresh ?? Expected();
             return null;
         }
         if (Inside(answer, updating.AnswerEnvelope) is { Count: > 0 })

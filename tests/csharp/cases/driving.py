@@ -23,7 +23,7 @@ from tests.csharp import dotnet
 from tests.sdk import BASE_URL, build
 
 # The runtime is most of a small SDK, so they share one. Only these know their own SDK.
-UNSHARED = ("NodeBase.cs", "Builder.cs")
+UNSHARED = ("NodeBase.cs", "Builder.cs", "OptionsExtensions.cs")
 
 
 def analysed(case, folder):

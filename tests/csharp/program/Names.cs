@@ -10,7 +10,7 @@ static class Names
         foreach (var (name, reserved) in System.Text.Json.Nodes.JsonNode.Parse(facts)!.AsObject())
         {
             var inherited = typeof(Shop.Client).Assembly.GetType($"Shop.{name}")!.GetMembers(all)
-                .Where(each => each is not MethodBase { IsPrivate: true } && char.IsUpper(each.Name[0]))
+                .Where(each => each is not MethodBase { IsPrivate: true } && char.IsUpper(each.Name[0]) && !each.Name.Contains('.'))
                 .Select(each => each.Name);
             Check.Items(inherited.Except(reserved!.AsArray().Select(each => $"{each}")));
         }

@@ -21,13 +21,13 @@ internal sealed record Changes(
     JsonObject Data,
     HashSet<(string At, Did Action)> Actions,
     string[] Defaults,
-    NodeBase Subject
+    IModelHolder Subject
 )
 {
     private static readonly ConditionalWeakTable<object, Changes> s_behind = [];
 
     /// <summary>The JSON of the resource that the update started from; null for a reference.</summary>
-    public JsonObject? Held => Codec.Encode(Subject._model) as JsonObject;
+    public JsonObject? Held => Codec.Encode(Subject.Model) as JsonObject;
 
     /// <summary>The changes that a body stands for, if it came from <see cref="AsBody"/>.</summary>
     public static Changes? Behind(object? body) =>
@@ -73,4 +73,11 @@ internal sealed record Changes(
                 return Json.Copy(now);
         }
     }
+}
+
+/// <summary>A reference or a resource, as an update sees it.</summary>
+internal interface IModelHolder
+{
+    /// <summary>The resource's data; null for a reference.</summary>
+    object? Model { get; set; }
 }
