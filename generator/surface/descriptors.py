@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
-from enum import Enum
 from typing import NamedTuple
 
 from ..infer import bodies, wire
@@ -24,6 +23,7 @@ from ..model.operations import (
     Response,
     Server,
 )
+from ..model.types import Scalar
 from ..name.names import CLIENT
 from .analysis import Analysis
 from .security import requirements
@@ -32,7 +32,7 @@ from .security import requirements
 class Record(NamedTuple):
     """An instance of one of the runtime's classes.
 
-    A value is JSON data, `Value`, a `Type` or a record. None is a field left at its default.
+    A value is JSON data, `Given`, a `Type` or a record. None is a field left at its default.
     """
 
     name: str
@@ -46,11 +46,25 @@ class Record(NamedTuple):
         return {name: value for name, value in both.items() if value is not None}
 
 
-class Value(Enum):
-    """Values that are written although they look like a default."""
+class Code(str):
+    """A value that is spelt already."""
 
-    NULL = None
-    FALSE = False
+
+def _is_other_when_accepted(operation: Operation) -> bool:
+    """The runtime cannot tell one model from another."""
+    types = {r.status: {c.type for c in r.contents} for r in operation.successes}
+    results = (types.get(status) for status in ("200", "201", "2XX", "default"))
+    finished, accepted = next(filter(None, results), None), types.get("202")
+    return bool(finished and accepted and finished != accepted)
+
+
+class Given(NamedTuple):
+    """A value that is written although it looks like a default."""
+
+    value: Scalar | None
+
+
+NULL = Given(None)
 
 
 def _record(name: str, leading: dict[str, object], /, **others: object) -> Record:
@@ -58,8 +72,9 @@ def _record(name: str, leading: dict[str, object], /, **others: object) -> Recor
     return Record(name, leading, {k: v for k, v in others.items() if v})
 
 
-def _flag(value: bool | None) -> bool | Value | None:
-    return Value.FALSE if value is False else value
+def _unless_none(value: Scalar | None) -> object:
+    """A value that is written even if it is false, zero or empty."""
+    return None if value is None else Given(value)
 
 
 class Descriptors:
@@ -86,7 +101,7 @@ class Descriptors:
             paging=paging and self._paging(operation, paging),
             updating=updating and self._updating(updating),
             polling=polls and self._polling(operation),
-            waits=operation.waits is False and Value.FALSE,
+            waits=operation.waits is False and Given(False),
         )
 
     def _step(self, id_: str | None) -> dict[str, object]:
@@ -100,7 +115,7 @@ class Descriptors:
     def _security(self, operation: Operation) -> object:
         ways = requirements(self._api, self._names, operation)
         if ways is None:
-            return Value.NULL
+            return NULL
         return [
             (
                 list(way)
@@ -117,17 +132,16 @@ class Descriptors:
             "Param",
             {"location": parameter.location, "name": parameter.name},
             style=styled and parameter.style,
-            explode=styled and _flag(parameter.explode),
+            explode=styled and _unless_none(parameter.explode),
             escape=parameter.escape != "all" and parameter.escape,
             format=wire.format_of(self._api, parameter),
             media_type=parameter.media_type,
             client=parameter.on_client and self._names.of(CLIENT, parameter.id),
+            default=_unless_none(parameter.client_default),
             required=wire.is_required(self._api, parameter),
             secret=parameter.secret,
             item_style=parameter.item_style,
         )
-        if parameter.client_default is not None:
-            record.others["default"] = parameter.client_default
         return record if record.others or parameter.location == "querystring" else None
 
     def _body(self, body: Body) -> Record:
@@ -150,7 +164,7 @@ class Descriptors:
                 {},
                 content_type=part.content_type,
                 style=part.style,
-                explode=_flag(part.explode),
+                explode=_unless_none(part.explode),
                 file=part.name in files,
                 text=part.text,
                 clears=part.clears,
@@ -251,7 +265,7 @@ class Descriptors:
             "KeyFinder",
             {"template": address.template},
             route=route,
-            fields=[path or Value.NULL for path in address.fields],
+            fields=[path or NULL for path in address.fields],
             links=address.links,
             client={each.name: self._names.of(CLIENT, each.id) for each in on_client},
             slashed=wire.slashed_keys(node),
@@ -267,7 +281,7 @@ def _responses(responses: list[Response]) -> dict[int | str, object]:
         is_plain = list(types) == ["application/json"]
         if is_plain and response.contents[0].format is Format.JSON:
             return response.contents[0].type
-        return types or Value.NULL
+        return types or NULL
 
     return {
         int(each.status) if each.status.isdecimal() else each.status: contents(each)

@@ -20,16 +20,12 @@ from ...name.dialect import Of
 from ...surface import descriptors
 from ...surface.build import Surface
 from ...surface.client import credential_variables, environment_choice
-from ...surface.descriptors import Record, Value
+from ...surface.descriptors import Code, Given, Record
 from ...surface.signatures import class_of
 from .code import literal, object_of
 from .package import user_agent
 from .signatures import class_name, options_of
 from .types import is_string
-
-
-class Code(str):
-    """A value that is spelt already."""
 
 
 def _is_other_when_accepted(operation: Operation) -> bool:
@@ -103,6 +99,8 @@ class Descriptors:
 
     def _spelt(self, value: object) -> str:
         match value:
+            case Given(given):
+                return literal(given)
             case Code():
                 return value
             case str() | int() | float():
@@ -119,8 +117,6 @@ class Descriptors:
                 return object_of((str(k), self._spelt(v)) for k, v in value.items())
             case list() | tuple():
                 return f"[{', '.join(map(self._spelt, value))}]"
-            case Value():
-                return literal(value.value)
         assert isinstance(value, Type)
         return literal(self._kind(value))
 
