@@ -20,7 +20,6 @@ from . import answers
 from .tree import FieldPath
 
 _DEEPEST = 4
-_NUMBERS = (Primitive.INTEGER, Primitive.NUMBER, Primitive.UNIX_TIME)
 
 
 def can_go_back(api: Api, returned: Type, taken: Type) -> bool:
@@ -48,7 +47,7 @@ def can_go_back(api: Api, returned: Type, taken: Type) -> bool:
             return holds(ours.value, theirs.value)
         source, target = api.object(ours), api.object(theirs)
         if not (source and target):
-            return _json_type(api, ours) == _json_type(api, theirs)
+            return _shape(api, ours) == _shape(api, theirs)
         readable = {each.name: each.type for each in source.fields if each.on_read}
         taken = [each for each in target.fields if each.on_update]
         shared = [each for each in taken if each.name in readable]
@@ -109,13 +108,9 @@ def source_of(
     return ()
 
 
-def _json_type(api: Api, type_: Type) -> str:
+def _shape(api: Api, type_: Type) -> str:
+    """All scalars are alike: GitLab's spec calls a flag text where it is read."""
     type_ = answers.plain(api, type_)
-    value = type_.value if isinstance(type_, Constant) else None
-    if type_ is Primitive.BOOLEAN or isinstance(value, bool):
-        return "boolean"
-    if type_ in _NUMBERS or isinstance(value, int | float):
-        return "number"
     if isinstance(type_, Primitive | Constant):
-        return "string"
+        return "scalar"
     return "array" if isinstance(type_, ListOf) else "object"

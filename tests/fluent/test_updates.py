@@ -3,7 +3,7 @@
 import httpx2
 import pytest
 
-from tests.fluent.specs import TEXT, op, query, ref, spec, thing
+from tests.fluent.specs import FLAG, TEXT, op, query, ref, spec, thing
 from tests.sdk import Script, build
 
 TIER = {**TEXT, "x-ms-client-default": "free"}
@@ -56,6 +56,16 @@ def test_a_field_that_is_never_returned_does_not_stop_the_read(tmp_path):
     script = Script({"pet": {"home": {"inner": {}}}}, None)
     script.client(sdk).pets("1").update().apply()
     assert script.bodies == [None, {"home": {"inner": {}}}]
+
+
+def test_a_scalar_is_written_back_whatever_the_spec_calls_it(tmp_path):
+    operations = {
+        "GET /pets/{id}": op(thing(name=TEXT, tame=TEXT)),
+        "PUT /pets/{id}": op(None, thing(name=TEXT, tame=FLAG)),
+    }
+    script = Script({"tame": True}, None)
+    script.client(build(tmp_path, spec(operations))).pets("1").update().apply()
+    assert script.bodies[1] == {"tame": True}
 
 
 def test_a_childs_defaults_do_not_replace_what_was_read(tmp_path):
