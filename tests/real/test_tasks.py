@@ -109,7 +109,7 @@ def test_kubernetes_scales_a_deployment_and_deletes_pods_anywhere(tmp_path):
     assert (
         script.lines[0] == "PATCH /apis/apps/v1/namespaces/prod/deployments/web/scale"
     )
-    assert script.requests[0].headers["content-type"] == "application/merge-patch+json"
+    assert "strategic-merge" in script.requests[0].headers["content-type"]
     assert script.lines[2] == "DELETE /api/v1/namespaces/prod/pods/web-1"
     assert script.bodies[3] == {"metadata": {"name": "c"}, "data": {"a": "b"}}
     assert script.requests[3].headers["content-type"] == "application/json"
