@@ -14,6 +14,7 @@ _VALUES = {
     "bool": "True",
     "None": "None",
     "Any": '"any"',
+    "object": '"any"',
     "datetime.date": "datetime.date(2020, 1, 2)",
     "Identified": '"id"',
 }

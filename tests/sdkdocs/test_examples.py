@@ -27,6 +27,19 @@ def test_the_generated_tests_pass_without_installing(sdk):
     assert "test_update_settings PASSED" in output
 
 
+def test_an_example_sets_what_a_put_cannot_read(tmp_path):
+    taken = thing(data=thing("pin", name=TEXT, pin=TEXT))
+    operations = {
+        "GET /pets/{id}": op(thing(name=TEXT)),
+        "PUT /pets/{id}": op(thing(name=TEXT), taken, id="updatePet"),
+        "PUT /signs/{id}": op(ref("Sign"), ref("Sign"), id="updateSign"),
+    }
+    sign = thing(text=TEXT, colour=TEXT)
+    result = generate(tmp_path, spec(operations, Sign=sign), package="zoo")
+    output = passes(result, "-P", "-m", "pytest", "-v")
+    assert "test_update_pet PASSED" in output and "test_update_sign PASSED" in output
+
+
 def test_the_generated_tests_notice_a_broken_sdk(tmp_path):
     result = generate(tmp_path, zoo(), package="zoo")
     for path in result.output.glob("zoo/builders/*update*.py"):

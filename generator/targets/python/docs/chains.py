@@ -93,10 +93,28 @@ def chain_for(
     context: Context, values: Values, builder: Builder, brief: Brief
 ) -> Chain | None:
     """None where the setters cannot make a valid body. Raises `ExampleTooLarge`."""
-    writer = _Writer(context, values, brief)
+    wanted = (*brief.wanted, *_needed_by_put(context.api, builder))
+    writer = _Writer(context, values, brief._replace(wanted=wanted))
     examples = builder.content.examples if builder.content else ()
     example = next((each for each in examples if isinstance(each, dict)), None)
     return writer.chain if writer.top(builder, example) else None
+
+
+def _needed_by_put(api: Api, builder: Builder) -> Iterator[FieldPath]:
+    """What a PUT must be given because it cannot read it, although no stage says so."""
+    updating = builder.updating
+    if not (builder.node and updating and updating.format == "put"):
+        return
+    if not updating.wrapper:
+        yield from ((name,) for name in updating.replaced)
+        return
+    yield from ((updating.wrapper, name) for name in updating.replaced)
+    resource = answers.objects_of(api, builder.node.schema)
+    body = [s.type for s in builder.setters if s.wire_path == (updating.wrapper,)]
+    for holder in answers.objects_of(api, next(iter(body), None)):
+        for each in holder.fields:
+            if each.required and not any(shown.field(each.name) for shown in resource):
+                yield updating.wrapper, each.name
 
 
 class _Writer:
