@@ -21,6 +21,7 @@ _VALUES = {
 _HEAD = """import datetime
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
+import httpx2
 from sdk import Client, Pager, Poller, builders, models, resources
 """
 _CLOSING = ("create", "apply", "attach")
