@@ -49,7 +49,8 @@ def _reader(cls: Any) -> SchemaValidator:
             # A constant reads as itself even if the service leaves it out.
             nullable = NULL in field.type.options
             default = None if nullable else decoder(field.type)(field.default)
-            schema = {**schema, "default": default}
+            schema = schema.copy()
+            schema["default"] = default
         fields[name] = core_schema.model_field(schema, validation_alias=field.wire)
     config = core_schema.CoreConfig(title=cls.__name__, hide_input_in_errors=True)
     return SchemaValidator(core_schema.model_fields_schema(fields), config)

@@ -160,7 +160,9 @@ class Builder(Generic[InnerT, ParentT]):
         """What was set. The session makes the body of an update from it."""
         self._check()
         family = list(self._family(""))
-        actions = {(at + a, did) for at, each in family for a, did in each._actions}
+        actions: set[tuple[str, Action]] = {
+            (at + a, did) for at, each in family for a, did in each._actions
+        }
         direct = {at + pointer(*e.path) for at, b in family for e in b._direct_edits()}
         # What a child does after `attach()` looks like a direct edit to its parent.
         direct = {at for at in direct if not any(is_within(a, at) for a, _ in actions)}

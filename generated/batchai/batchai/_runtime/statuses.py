@@ -61,8 +61,10 @@ def usual_status(response: httpx2.Response) -> Status | None:
     data = json_of(response)
     word = dig(data, "status") or dig(data, "state")
     plain = re.sub(r"[ _-]", "", str(word).lower())
-    states = (state for state, words in _WORDS.items() if plain in words.split())
-    return next((Status(word, state) for state in states), None)
+    for state, words in _WORDS.items():
+        if plain in words.split():
+            return Status(word, state)
+    return None
 
 
 def job_status(job: PolledJob, response: httpx2.Response) -> Status | None:

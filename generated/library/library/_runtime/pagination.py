@@ -157,7 +157,7 @@ class PageReader:
             # too early is seen as a repeat.
             is_told = info.position == (1 if by_offset else 0)
             self._sent = info.position if is_told else self._paging.first
-        self._sent = int(self._sent) + (len(self._items) if by_offset else 1)
+        self._sent = int(str(self._sent)) + (len(self._items) if by_offset else 1)
         if link is not None and self._is_trusted(link):
             return self._follow(link, info)
         if link is not None and (number := self._number_in(link)) is not None:
