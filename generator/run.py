@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 DEFAULT_OUTPUT = Path("sdk")
 _WORTH_REMEMBERING = 100
-"""Operations. A smaller API is regenerated in about the time that Python starts in."""
+"""A number of operations. A smaller API is regenerated in about the time that Python starts in."""
 
 StrPath = str | os.PathLike[str]
 

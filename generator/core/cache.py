@@ -1,4 +1,4 @@
-"""The user's cache folder. A run gives the same result without it, only later."""
+"""The user's cache folder. A run gives the same result without it, only more slowly."""
 
 from __future__ import annotations
 

@@ -33,7 +33,7 @@ class Analysis:
     webhooks: WebhookSettings | None = None
 
     def lock(self, package: str = "") -> Lock:
-        """What a later run must keep to."""
+        """The names and decisions that later runs must keep, without the files' records."""
         return Lock(
             self.language,
             package,

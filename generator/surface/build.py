@@ -26,13 +26,13 @@ class Surface:
 
     @cached_property
     def models(self) -> dict[str, DataType]:
-        """By the id of their schema."""
+        """The data types, by the id of their schema."""
         names, types = self.analysis.names, self.analysis.api.types
         return {id_: data_type(names, each) for id_, each in types.items()}
 
     @cached_property
     def model_files(self) -> dict[str, list[DataType]]:
-        """By title: each named schema or operation, with the types written inside it."""
+        """The types of each file, which is named for the schema or operation that has them."""
         by_owner: dict[str, list[DataType]] = defaultdict(list)
         for each in self.models.values():
             by_owner[each.definition.owner or each.definition.id].append(each)
@@ -59,7 +59,7 @@ class Surface:
 
     @cached_property
     def builders(self) -> dict[str, BuilderClass]:
-        """By id."""
+        """The builder classes, by id."""
         return builder_classes(self.analysis, self.calls)
 
     @cached_property
@@ -70,7 +70,7 @@ class Surface:
 
     @property
     def resource_files(self) -> list[list[NodeClass]]:
-        """Each collection with its item, each singleton and each group."""
+        """The classes of each file: a collection with its item, a singleton, or a group."""
         return [
             [each, self.nodes[item.id]] if (item := each.node.item) else [each]
             for each in self.nodes.values()
@@ -83,7 +83,7 @@ class Surface:
 
     @property
     def request_name(self) -> str:
-        """Of the client's method that sends any request. The API may have had it first."""
+        """The name of `client.request`, or another if a member of the API has that one."""
         own = {each.name for each in (*self.client.methods, *self.client.accessors)}
         choices = ("request", "send request", "send custom request")
         names = [self.analysis.dialect.spell(Of.OPERATION, each) for each in choices]

@@ -26,7 +26,10 @@ from .signatures import Argument, class_of, key_arguments, without
 
 
 def builder_classes(analysis: Analysis, calls: Calls) -> dict[str, BuilderClass]:
-    """By id. All are made before any is filled, since builders can open one another."""
+    """Every builder's class, by id.
+
+    All are made before any is filled in, since builders can open one another.
+    """
     planned = analysis.plan.builders
     classes = {
         id_: BuilderClass(

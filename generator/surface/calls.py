@@ -26,7 +26,7 @@ class Calls:
         return with_waiting(self.variants(node, member))
 
     def variants(self, node: Node, member: tree.Member) -> list[Call]:
-        """The same, with a first method that does not wait for a long-running operation."""
+        """Like `methods`, but the plain method does not wait for long-running work."""
         kinds = fluent_variants_of(member, self._analysis.tree)
         return [self.call(node, member, kind) for kind in ("", *kinds)]
 
@@ -94,5 +94,5 @@ def with_waiting(calls: list[Call]) -> list[Call | Wait]:
 
 
 def _with_positional_body(arguments: Arguments) -> Arguments:
-    """So that a call reads `create(key, body)`."""
+    """Makes the body positional, so that a call reads `create(key, body)`."""
     return tuple(a._replace(positional=True) if a.id == BODY else a for a in arguments)

@@ -12,7 +12,7 @@ Place = tuple[Node, Member]
 
 
 def paged_lists(surface: Surface) -> list[Place]:
-    """The plainest first, and those that really have several pages before the rest."""
+    """The list operations, simplest first; those with several pages come before the rest."""
     lists = [
         (node, member)
         for node, member in _plainest(surface, Role.LIST)
@@ -23,23 +23,23 @@ def paged_lists(surface: Surface) -> list[Place]:
 
 
 def reads(surface: Surface) -> list[Place]:
-    """The plainest first, and those of an item, which may be missing, before the rest."""
+    """The get operations, simplest first; those of an item, which can show a 404, lead."""
     found = _plainest(surface, Role.GET)
     return sorted(found, key=lambda each: each[0].kind is not Kind.ITEM)
 
 
 def creates(surface: Surface) -> list[Place]:
-    """The plainest first."""
+    """The create operations, simplest first."""
     return _plainest(surface, Role.CREATE)
 
 
 def other_calls(surface: Surface) -> list[Place]:
-    """For an API with no resources to speak of. The plainest first."""
+    """Plain methods, actions and lists, simplest first, for an API with few resources."""
     return _plainest(surface, Role.METHOD, Role.ACTION, Role.LIST)
 
 
 def usual_credentials(surface: Surface) -> list[Credential]:
-    """The first operation's choices show which go together. A token is plainest."""
+    """The credentials that the first secured operation takes, preferring a bearer token."""
     operations, credentials = surface.analysis.api.operations, surface.credentials
     choices = next((op.security for op in operations.values() if op.security), [()])
     tokens = {each.scheme.name for each in credentials if each.scheme.kind == "bearer"}

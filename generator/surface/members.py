@@ -112,7 +112,7 @@ class Call(Member):
     known: int
     """How many of the request's path values the object already holds."""
     other_keys: Mapping[int, FieldPath]
-    """Those that are not the key it was opened with: the field to read, by position."""
+    """By position, the field for each path value that is not the object's own key."""
     arguments: Arguments
     result: Result
     binding: Binding | None

@@ -69,6 +69,6 @@ def operation_groups(analysis: Analysis, requests: Requests) -> list[OperationGr
 
 
 def _by_path(request: Request) -> tuple[str, ...]:
-    """By name, the methods that two branches add for unrelated paths would often meet."""
+    """Sorts by path: by name, methods that two branches add would often conflict in git."""
     method, _, path = request.operation.id.partition(" ")
     return path, method, request.variant, request.name

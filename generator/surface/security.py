@@ -13,7 +13,10 @@ Requirement = dict[str, tuple[str, ...] | None]
 def requirements(
     api: Api, names: Names, operation: Operation
 ) -> list[Requirement] | None:
-    """The alternatives in order. None means all the credentials that a client has."""
+    """The sets of credentials that an operation accepts, in order.
+
+    None means all the credentials that a client has.
+    """
     if operation.security_is_unstated and len(api.schemes) > 1:
         return None
     found: list[Requirement] = []

@@ -37,7 +37,7 @@ Filters = Mapping[str, Callable[..., Any]]
 
 
 class Templates:
-    """Nothing is escaped here: filters finish each piece of text that a template shows."""
+    """One language's templates. Jinja escapes nothing: each target's filters do that."""
 
     def __init__(
         self, language: str, custom: Mapping[str, TemplateFile], filters: Filters
@@ -63,7 +63,7 @@ class Templates:
             raise self._located(error) from None
 
     def render_original(self, template: str, /, **variables: object) -> str:
-        """As if the user had replaced nothing."""
+        """Renders the built-in template, whatever the user has replaced."""
         return self._built_in.get_template(template).render(variables)
 
     def plain_files(self, folder: str, suffix: str) -> Iterator[tuple[str, str]]:
@@ -108,7 +108,7 @@ class Templates:
 
 
 class _CompiledTemplates(FileSystemBytecodeCache):
-    """Compiling the templates would be a third of a small run."""
+    """Caches compiled templates, since compiling would be a third of a small run."""
 
     def get_source_checksum(self, source: str) -> str:
         # Jinja runs our filters on constants while it compiles.

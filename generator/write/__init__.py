@@ -3,6 +3,7 @@
 An `Editor` splits each file into units, and the lock has a record of each unit as it was
 generated. `compare` finds the edits by those records, `patch` puts them into the new
 text, `plan` does that for the whole folder, and `apply` writes the result.
+`docs/architecture.md` has the steps and the terms.
 """
 
 from .apply import apply_changes, locked

@@ -76,7 +76,7 @@ def _words(edit: Edit) -> list[str]:
 
 
 def _settled(*versions: Edit) -> Edit:
-    """Of one edit on both sides, the version that has seen the spec's changes.
+    """Picks one copy of an edit that both sides have, preferring one not in conflict.
 
     The choice is the same whichever branch is merged into the other.
     """
@@ -91,7 +91,7 @@ def _settled(*versions: Edit) -> Edit:
 def with_later_work(
     branches: Edits, sides: list[Edits], known_lines: set[str], has_markers: bool
 ) -> Edits:
-    """`branches`, but for what git or a person has since settled in the working file.
+    """The two branches' edits, updated with what was since settled in the working file.
 
     `sides` are the edits that seem to be on each side of its markers. Such a side is a
     blend of both branches, so a unit that only mixes their lines is no edit.
@@ -120,7 +120,7 @@ def _resolved(merged: Edit, on_disk: Edit) -> Edit:
 
 
 def lines_of(texts: Iterable[str]) -> set[str]:
-    """Without the indentation, which reading a file may change, and final commas."""
+    """The texts' lines, without final commas or indentation, which parsing may change."""
     lines = (line.strip().rstrip(",") for text in texts for line in text.split("\n"))
     return set(filter(None, lines))
 

@@ -32,7 +32,7 @@ def is_same_code(one: Unit, other: Unit) -> bool:
 
 
 def _has_changed(record: Record, new: Unit) -> bool:
-    """Whether the generated code is another than when `record` was taken."""
+    """Whether the generated code has changed since `record` was taken."""
     now = record_of(new)
     if now.code != record.code:
         return True
@@ -42,7 +42,11 @@ def _has_changed(record: Record, new: Unit) -> bool:
 
 
 def _is_edited(yours: Unit, record: Record | None, new: Unit | None) -> bool:
-    """Whether a person changed the unit's own code, by the most exact test there is."""
+    """Whether a person changed the unit's own code, children and documentation apart.
+
+    The tests go from the most exact to the least: its text, its GENMHASH, and last its
+    digest without layout.
+    """
     own, code = record_of(yours), yours.code
     if (record and own.text == record.text) or (new and is_same_code(yours, new)):
         return False
@@ -191,7 +195,10 @@ class _Finder:
         self._add(replace(edit, key=(*edit.key, DOC), is_whole=False), cause)
 
     def sort_imports(self) -> None:
-        """Last of all, since whose an import is depends on the code that uses it."""
+        """Tells hand-written imports from generated ones.
+
+        It runs last, because that depends on which code uses them.
+        """
         for edit, records in self._import_edits:
             if edit.yours is None:
                 continue

@@ -26,7 +26,7 @@ def records_text(path: str, text: str, language: Editor) -> str:
 
 
 def is_as_generated(path: str, text: str, entry: str, language: Editor) -> bool:
-    """Needs no parsing. It says no for a file that was only reformatted."""
+    """Whether a file is as the lock records it. A reformatted one is not."""
     if _is_version_1(entry):
         return entry.split()[0] == f"text={file_digest(text)}"
     return records_text(path, text, language) == entry

@@ -1,7 +1,8 @@
 """Decides, name by name, which of a file's imports a person added.
 
 Formatters split, join and sort import statements, so their records say little. But
-generated code imports just what it uses, and that tells whose a name is.
+generated code imports just what it uses, so the code that uses a name shows who
+imported it.
 """
 
 from __future__ import annotations

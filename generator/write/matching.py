@@ -33,7 +33,7 @@ def with_ids(new: Sequence[Unit]) -> Iterator[tuple[str, Unit]]:
 def match(
     yours: Sequence[Unit], records: Sequence[Record], new: Sequence[Unit]
 ) -> list[Match]:
-    """In your order, followed by what you do not have."""
+    """A `Match` for each unit on disk, in order, and then for those that are not on disk."""
     matches = [Match(unit) for unit in yours]
     for record in _pair(matches, records, _likeness_to_record, "record"):
         if renamed := _renamed_section(matches, record):

@@ -23,7 +23,7 @@ from .result import Result
 
 
 class _Written(NamedTuple):
-    """A `Source` that knows the one place that a remembered warning needs."""
+    """Stands in for the spec file of a remembered warning, and knows only its position."""
 
     name: str
     at: Position

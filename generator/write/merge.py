@@ -39,7 +39,10 @@ class FileMerge:
         return list(self.edits.found.values())
 
     def settle_conflicts(self, on_conflict: OnConflict, changes: Changes) -> None:
-        """Also gives the edits that stay the definitions and imports that they need."""
+        """Reports each conflict, or settles it as `on_conflict` says.
+
+        Definitions and imports that the remaining edits need are kept with them.
+        """
         for edit in self.staying:
             was_kept = bool(edit.record and edit.record.kept)
             if was_kept and edit.yours is None and on_conflict == "overwrite":
@@ -66,7 +69,7 @@ class FileMerge:
     def _decide(
         self, edit: Edit, cause: str, on_conflict: OnConflict, changes: Changes
     ) -> bool:
-        """Whether the edit is kept on request."""
+        """Reports or settles one conflict. True if `--on-conflict keep` kept the edit."""
         if on_conflict == "keep" and not edit.can_keep:
             cause, on_conflict = f"{cause}; `keep` cannot settle that", None
             self._reported.discard(edit.key)
@@ -91,7 +94,7 @@ class FileMerge:
         return Conflict(self.path, name, cause, yours, new, self._line(edit), label)
 
     def _line(self, edit: Edit) -> int:
-        """Where the unit is on disk, or else what holds it."""
+        """The unit's line number on disk, or else that of the class that holds it."""
         lines = [line.strip() for line in self.disk.split("\n")]
         at = 0
         for name in edit.names[:-1]:
@@ -155,7 +158,7 @@ def own_file(path: str, text: str, units: list[Unit]) -> FileMerge:
 
 
 def _what_it_lacks(edit: Edit) -> str:
-    """What the spec has, and users cannot reach, while this version stays."""
+    """A message if keeping this edit hides a generated member or parameter; else empty."""
     yours, new = edit.yours, edit.new
     if edit.is_doc or not (yours and yours.code and new and new.code):
         return ""

@@ -24,7 +24,7 @@ from .units import Editor, Kind, Unreadable
 from .untracked import refuse_untracked
 
 _WORTH_SHARING = 500
-"""Files. Below this, starting a worker costs more than it saves."""
+"""A number of files. Below this, starting a worker costs more than it saves."""
 
 
 def plan_changes(
@@ -190,7 +190,7 @@ class _Planner:
             edits = self._finder.find(path, disk, "")[1].found.values()
         except Unreadable:
             return True
-        # Whose an import is shows only beside new code, and alone it is worth nothing.
+        # With no new code, added imports cannot be told from generated ones: ignore them.
         units = (unit for edit in edits for unit in edit.units())
         return any(unit.kind not in (Kind.IMPORT, Kind.IMPORT_BLOCK) for unit in units)
 
@@ -223,7 +223,7 @@ class _Planner:
         return True
 
     def _settle_problems(self) -> None:
-        """Those of the edits to code, and of the files that are a person's own."""
+        """Reports the edits and hand-written files that no longer work in the new SDK."""
         suffixes, changes = self._editor.suffixes, self._changes
         merges = [m for m in self._merges if m.staying and m.path.endswith(suffixes)]
         # A file that the spec no longer needs becomes a person's own through `keep`.

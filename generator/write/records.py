@@ -23,9 +23,9 @@ class Record:
     text: str
     """A digest of the unit's exact text, without its children."""
     code: str
-    """Of its GENMHASH, or else of its code without layout."""
+    """A digest of its GENMHASH, or else of its code without layout."""
     doc: str
-    """Of its documentation without layout; `0` if it has none."""
+    """A digest of its documentation without layout; `0` if it has none."""
     kept: str = ""
     """After `--on-conflict keep`, a digest of the hand-written version that was kept."""
     former: str = ""
@@ -74,7 +74,7 @@ def records_of(parent: Unit) -> list[Record]:
 
 
 def dump_records(records: Iterable[Record]) -> str:
-    """A blank line follows each, since git cannot merge changes to adjacent lines."""
+    """The records as text, with blank lines between: git cannot merge adjacent changes."""
     return "".join(_lines(records, ""))
 
 
@@ -87,7 +87,7 @@ def _lines(records: Iterable[Record], indent: str) -> Iterator[str]:
 
 
 def load_records(text: str) -> list[Record]:
-    """The lock's reader has checked the form of each line."""
+    """Reads what `dump_records` wrote. `lockfile` has checked the form of each line."""
     levels: list[list[Record]] = [[]]
     for line in filter(None, text.split("\n")):
         entry = line.lstrip(" ")

@@ -1,1 +1,1 @@
-"""The Python target: spelling, emitters and layout."""
+"""The Python target: spelling, types, layout and editor."""

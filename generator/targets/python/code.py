@@ -1,4 +1,4 @@
-"""Python source as data: what the emitters give and the templates lay out.
+"""Python source as data, and the functions that spell literals and calls.
 
 Every piece of code is *flat*: one logical line, spelt as `ast.unparse` spells it,
 except that strings are written by `literal`. Hashes are taken from flat code, so they

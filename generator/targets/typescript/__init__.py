@@ -1,1 +1,1 @@
-"""TypeScript."""
+"""The TypeScript target."""
