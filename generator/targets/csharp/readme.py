@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
-from ...core.words import pascal, snake
+from ...core.words import pascal
 from ...fake import ExampleTooLarge, base_path
 from ...infer.tree import Kind, Member, Node, Role
 from ...model.operations import Operation, Parameter
@@ -13,13 +13,16 @@ from ...model.types import Doc, Primitive
 from ...name.names import BODY, CLIENT, members_of
 from ...plan.builders import Does
 from ...surface import highlights
+from ...surface.client import credential_variables, environment_choice, variable_name
 from ...surface.highlights import Place
-from ...surface.markdown import introduction
+from ...surface.markdown import cell, introduction
 from ...surface.members import Define
 from ...surface.prose import prose
 from ...surface.signatures import Arguments, key_arguments
+from ...surface.webhooks import webhooks_of
 from .code import identifier, literal
 from .context import Context
+from .sdk import client_class
 from .signatures import names
 from .values import NoExample, Values
 
@@ -34,7 +37,14 @@ def readme_facts(context: Context, package: str) -> dict[str, object]:
         "distribution": surface.distribution,
         "title": " ".join(prose(Doc("", context.api.title)).split()) or package,
         "about": introduction(context.api.doc),
+        "client": client_class(context) or "Client",
         "options": examples.options(),
+        "variables": {
+            name: " and ".join(map(cell, each))
+            for name, each in credential_variables(surface.analysis, package).items()
+        },
+        "environments": dict(_environments(context)),
+        "webhooks": webhooks_of(surface.analysis, package),
         "definition": _first(examples.definition, highlights.creates(surface)),
         "listing": _first(examples.call, highlights.paged_lists(surface)),
         "call": _first(examples.awaited, reads + highlights.other_calls(surface)),
@@ -45,6 +55,13 @@ def readme_facts(context: Context, package: str) -> dict[str, object]:
             if (o := _offers(context, node))
         ],
     }
+
+
+def _environments(context: Context) -> Iterator[tuple[str, str]]:
+    """The setting that picks each, and its URL. The first is the default."""
+    if choice := environment_choice(context.surface.analysis):
+        for name, url in choice.urls.items():
+            yield cell(f"{choice.name} = {literal(name)}"), cell(url)
 
 
 def _first(example: Callable[[Node, Member], str], places: Iterable[Place]) -> str:
@@ -86,9 +103,12 @@ class _Examples:
                 name, is_text = option(CLIENT, each.id), each.type is Primitive.STRING
                 with suppress(NoExample, ExampleTooLarge):
                     given[name] = self._setting(name) if is_text else self._value(each)
+        variables = credential_variables(self._surface.analysis, self._package)
         for name, scheme in highlights.usual_credentials(self._surface):
-            pair = f"({self._setting('User')}, {self._setting('Password')})"
-            given[name] = pair if scheme.kind == "basic" else self._setting(name)
+            read = [_read(each) for each in variables[name]]
+            if scheme.kind == "basic" and len(read) == 1:
+                read = [self._setting("User"), self._setting("Password")]
+            given[name] = read[0] if len(read) == 1 else f"({', '.join(read)})"
         return [f"{name} = {value}" for name, value in given.items()]
 
     def call(self, node: Node, member: Member) -> str:
@@ -147,8 +167,11 @@ class _Examples:
         return self._values.code(self._values.of(parameter, thing), parameter.type)
 
     def _setting(self, name: str) -> str:
-        variable = f"{snake(self._package)}_{snake(name)}".upper()
-        return f"Environment.GetEnvironmentVariable({literal(variable)})!"
+        return _read(variable_name(self._package, name))
+
+
+def _read(variable: str) -> str:
+    return f"Environment.GetEnvironmentVariable({literal(variable)})!"
 
 
 def _offers(context: Context, node: Node) -> list[str]:

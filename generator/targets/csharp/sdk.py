@@ -22,6 +22,12 @@ Texts = dict[str, str]
 _Variables = Mapping[str, object]
 
 
+def client_class(context: Context) -> str:
+    """`ShopClient`, if the configuration names the client `Shop`."""
+    name = client_name(context.surface.analysis)
+    return name and name.removesuffix("Client") + "Client"
+
+
 class Sdk:
     def __init__(
         self,
@@ -32,8 +38,7 @@ class Sdk:
     ) -> None:
         self._context, self._surface = context, context.surface
         self._templates, self._package = templates, package
-        name = client_name(context.surface.analysis)
-        self._client_name = name and name.removesuffix("Client") + "Client"
+        self._client_name = client_class(context)
         self._taken = {
             self._client_name,
             *runtime_types,
