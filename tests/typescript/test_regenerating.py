@@ -16,6 +16,8 @@ from tests.typescript import node
 
 SPEC = SHOP + """\
         state: {type: string, enum: [open, 'is "paid"']}
+        abstract: {type: string}
+        in_reply_to: {type: string}
         $ref: {type: string, default: 'a "b"'}
 """
 BUILDER = Path("sdk/src/builders/order-impl.ts")
@@ -69,6 +71,12 @@ def test_splitting_finds_what_parsing_does():
         assert [
             e.name for e in parsed.walk() if e.mark not in ("", e.code and e.code.hash)
         ] == []
+
+
+def test_a_name_that_looks_like_a_keyword_is_read():
+    code = "class A {\n  accessor(using: 1) {\n    return f(using, [using]);\n  }\n}\n"
+    *_, method = TypeScriptEditor().parse("a.ts", code).walk()
+    assert (method.name, method.names) == ("accessor", {"accessor", "using", "f"})
 
 
 def test_an_edit_outlives_a_change_to_the_spec():

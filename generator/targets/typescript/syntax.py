@@ -6,16 +6,15 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-import tree_sitter_typescript
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Node
 
 from ...write.formats import first_words
 from ...write.units import Code, Import, Kind, Parameter, Unit, Unreadable, Use
 from .code import key, literal
+from .grammar import parse, text_of
 from .hashing import hash_of, without_layout
 from .splitting import STEP, name_of
 
-_PARSER = Parser(Language(tree_sitter_typescript.language_typescript()))
 _MARKED = re.compile(r"//\s*GENMHASH:(\S*)\s*").fullmatch
 _QUOTE = re.compile(r'\\.|"')
 _QUOTES = {"\\'": "'", '"': '\\"'}
@@ -49,9 +48,7 @@ _KINDS = {
 
 def parse_file(path: str, text: str) -> Unit:
     source = text.encode(errors="replace")
-    # The grammar lacks `export type * from`. With spaces for `type`, no place moves.
-    known = re.sub(rb"(?m)^(export\s+)type(?=\s*\*)", rb"\1    ", source)
-    root = _PARSER.parse(known).root_node
+    root = parse(source)
     if root.has_error:
         wrong = next(n for n in _walk(root) if n.is_error or n.is_missing)
         raise Unreadable(
@@ -66,10 +63,6 @@ def _walk(node: Node) -> Iterator[Node]:
         node = pending.pop()
         yield node
         pending += reversed(node.children)
-
-
-def _text(node: Node | None) -> str:
-    return node.text.decode() if node and node.text else ""
 
 
 class _Reader:
@@ -94,9 +87,9 @@ class _Reader:
             if first.type != "comment":
                 units.append(self._declaration(above, first, rest, indent))
                 above = Unit("")
-            elif mark := _MARKED(_text(first)):
+            elif mark := _MARKED(text_of(first)):
                 above.head, above.mark = above.head + line, mark[1]
-            elif above.doc or _text(first).startswith("/**"):
+            elif above.doc or text_of(first).startswith("/**"):
                 above.doc += line
             elif is_open:
                 above.head += line
@@ -125,13 +118,13 @@ class _Reader:
             unit.body = f"{indent}{head}\n"
             unit.children = self.block(members, indent + STEP, opening.end_byte)
             unit.tail = f"{indent}{self._source[closing.start_byte : end].decode()}\n"
-            if _text(body) == "{}":
+            if text_of(body) == "{}":
                 unit.body, unit.tail = unit.body.rstrip(), unit.tail.lstrip()
             tokens = [t for n in own for t in _tokens(n, skipping=body)]
         else:
             unit.body = f"{indent}{code}\n"
             tokens = [t for n in own for t in _tokens(n)]
-        remarks = [_text(t) for t in tokens if t.type == "comment"]
+        remarks = [text_of(t) for t in tokens if t.type == "comment"]
         remarks += [each for each in unit.head.split("\n") if not _MARKED(each.strip())]
         if body and unit.kind is Kind.METHOD:
             hash_ = hash_of(_code(_tokens(node, body)), _code(_tokens(body))[1:-1])
@@ -140,7 +133,7 @@ class _Reader:
         if unit.kind is Kind.METHOD and any(c.type == "get" for c in inner.children):
             unit.kind = Kind.PROPERTY
         is_import = unit.kind is Kind.IMPORT
-        names = (_text(t) for t in tokens if t.type.endswith("identifier"))
+        names = (text_of(t) for t in tokens if t.type.endswith("identifier"))
         unit.code = Code(
             hash_,
             re.sub(r"[\s*]", "", "".join(remarks)),
@@ -161,17 +154,17 @@ class _Reader:
         file = re.sub(r"(\.[jt]s)?$", ".ts", file, count=1)
         clauses = [c for c in node.children if c.type == "import_clause"]
         if not clauses:
-            yield Import("", f"{_text(node)}\n")
+            yield Import("", f"{text_of(node)}\n")
         for part in (each for clause in clauses for each in clause.named_children):
             is_list = part.type == "named_imports"
             for each in part.named_children if is_list else [part]:
                 if each.type != "comment":
-                    text = " ".join(_text(each).split())
+                    text = " ".join(text_of(each).split())
                     own = "import type" if text.startswith("type ") else keyword
                     what = f"{{ {text.removeprefix('type ')} }}" if is_list else text
                     statement = f"{own} {what} from {source};\n"
                     # An index has its names by `export *`, and does not spell them.
-                    name = _text(each.child_by_field_name("name"))
+                    name = text_of(each.child_by_field_name("name"))
                     is_spelt = name.isidentifier() and not file.endswith("/index.ts")
                     targets = ((file, name * is_spelt),) * source.startswith('".')
                     yield Import(text.rpartition(" ")[2], statement, targets)
@@ -216,7 +209,7 @@ def _code(tokens: list[Node]) -> str:
 
 def _as_generated(token: Node) -> str:
     """Undoes what formatters do to a token, in any of their styles."""
-    text, above = _text(token), token.parent
+    text, above = text_of(token), token.parent
     if token.type == "comment" or above is None:
         return ""
     if token.type == "string" and token.is_named:
@@ -243,7 +236,7 @@ def _only_wraps(node: Node) -> bool:
 
 def _dotted(node: Node | None) -> tuple[str, ...]:
     """`a.b.c` as its names; nothing for any other expression or type."""
-    text = re.sub(r"[\s?!]", "", _text(node)).removeprefix(":").partition("<")[0]
+    text = re.sub(r"[\s?!]", "", text_of(node)).removeprefix(":").partition("<")[0]
     names = ["self" if each == "this" else each for each in text.split(".")]
     return tuple(names) if all(re.fullmatch(r"[\w$#]+", n) for n in names) else ()
 
@@ -268,15 +261,15 @@ def _types(node: Node, kind: Kind) -> tuple[tuple[str, ...], ...]:
 def _parameters(node: Node) -> tuple[Parameter, ...] | None:
     listed = node.child_by_field_name("parameters")
     found = [c for c in listed.named_children if c.type != "comment"] if listed else []
-    if any(_text(each).startswith("...") for each in found):
+    if any(text_of(each).startswith("...") for each in found):
         return None
     return tuple(
         Parameter(
-            _text(each.child_by_field_name("pattern")),
+            text_of(each.child_by_field_name("pattern")),
             each.type == "required_parameter" and not each.child_by_field_name("value"),
         )
         for each in found
-        if not re.match(r"this\b", _text(each))
+        if not re.match(r"this\b", text_of(each))
     )
 
 
@@ -286,7 +279,7 @@ def uses_in(unit: Unit) -> Iterator[Use]:
         return
     is_member = unit.body.startswith(STEP)
     code = f"class Holder {{\n{unit.body}}}" if is_member else unit.body
-    for node in _walk(_PARSER.parse(code.encode(errors="replace")).root_node):
+    for node in _walk(parse(code.encode(errors="replace"))):
         above = node.parent
         if not (node.type in _NAMES and above and (names := _dotted(node))):
             continue
