@@ -8,7 +8,7 @@ from fluentgen.surface.distribution import NOTICE
 from fluentgen.targets.typescript.package import npm_version
 
 from tests.fake.helpers import with_fake
-from tests.fluent.specs import ref, thing
+from tests.fluent.specs import op, query, ref, thing
 from tests.sdk import generate
 from tests.sdkdocs.helpers import blocks, read, zoo
 from tests.typescript import node
@@ -28,6 +28,9 @@ def parks():
     schema["properties"]["plan"] = {"oneOf": [ref("Disc"), ref("Slab")]}
     schema["properties"]["sign"] = thing("size", size={"enum": ["s", "l"]})
     schema["required"] += ["plan", "sign"]
+    # The options of a method `call` are not the runtime's `CallOptions`.
+    call = op(id="Keepers_Call", parameters=[query("who", required=True)])
+    api["paths"]["/keepers/call"] = {"post": call}
     return api
 
 

@@ -95,7 +95,9 @@ def options_of(request: Request) -> list[Argument]:
 
 def options_name(request: Request) -> str:
     """The interface of a request's options, in the namespace of its group."""
-    return f"{request.name[0].upper()}{request.name[1:]}Options"
+    name = f"{request.name[0].upper()}{request.name[1:]}Options"
+    # It would hide the interface that it and its neighbours extend.
+    return f"{name}_" if name == "CallOptions" else name
 
 
 def names(arguments: Iterable[Argument]) -> str:
