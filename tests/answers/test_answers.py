@@ -205,6 +205,20 @@ def test_a_server_stream_under_json_is_iterated(sdk):
     assert [film.name for film in script.client(sdk).inner.watch_news()] == ["a", "b"]
 
 
+@pytest.mark.parametrize(
+    "error",
+    [{"error": "Busy now."}, {"type": "error", "error": {"message": "Busy now."}}],
+)
+def test_an_error_in_a_stream_does_not_pass_for_an_item(sdk, error):
+    content = b'{"name": "a", "error": "its own"}\n' + json.dumps(error).encode()
+    script = Script(httpx2.Response(200, content=content))
+    news = script.client(sdk).inner.watch_news()
+    assert next(news).name == "a"
+    with pytest.raises(sdk.UnexpectedResponseError) as raised:
+        next(news)
+    assert raised.value.message == "Busy now."
+
+
 def test_findings_are_kept_by_the_lock(generated):
     output = generated.output
     assert fluentgen.check(

@@ -151,3 +151,13 @@ def test_an_async_stream_needs_the_async_client(api):
     else:
         with pytest.raises(UsageError, match="AsyncClient"):
             api.call(operation, body=chunks())
+
+
+def test_a_path_in_a_string_is_not_sent_as_the_content_of_a_file(tmp_path):
+    path = tmp_path / "data.txt"
+    path.write_bytes(b"content")
+    body = Body("multipart/form-data", parts={"file": Part(file=True)})
+    with pytest.raises(UsageError, match="pathlib"):
+        sent(body, {"file": str(path)})
+    request = sent(body, {"file": path.read_bytes(), "source": str(path)})
+    assert [part[-1] for part in parts(request)] == [b"content", bytes(path)]

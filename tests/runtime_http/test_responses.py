@@ -123,6 +123,8 @@ def test_error_classes(api, status, kind):
         ({"type": "about:blank", "title": "Bad", "detail": "No."}, None, "No."),
         ({"errors": [{"code": 7, "message": "No."}]}, "7", "No."),
         ({"odata.error": {"code": "Bad", "message": {"value": "No."}}}, "Bad", "No."),
+        ({"errors": {"code": "bad", "message": "No."}}, "bad", "No."),
+        ({"errors": {"type": "is taken"}}, None, "type: is taken"),
         (["odd"], None, '["odd"]'),
         ({"errors": ["One.", "Two."]}, None, "One.; Two."),
         ({"errors": {"name": ["is taken"]}}, None, "name: is taken"),

@@ -155,3 +155,14 @@ def test_a_broken_stream_raises_and_goes_on_raising(api, method, media_type, con
     for _ in range(2):
         with pytest.raises(errors.UnexpectedResponseError):
             api.each(stream)
+
+
+def test_the_wrong_method_for_an_answer_says_what_to_do(api):
+    contents = {"application/json": "list[int]", EVENTS: "list[int]"}
+    operation = POST._replace(responses={200: contents})
+    api.answers(reply(200, content=b"data: [1]\n\n", headers={"content-type": EVENTS}))
+    with pytest.raises(errors.UnexpectedResponseError, match="Use the stream_ method"):
+        api.wait(api.session.call(operation))
+    api.answers(reply(200, [1]))
+    with pytest.raises(errors.UnexpectedResponseError, match="`stream`, set it"):
+        api.wait(api.session.events(operation))

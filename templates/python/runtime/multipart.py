@@ -133,6 +133,11 @@ def _is_file(value: Any, part: Part) -> bool:
 
 
 def _file(name: str, value: Any, part: Part) -> _Section:
+    if isinstance(value, str) and not part.text and os.path.isfile(value):
+        raise UsageError(
+            f"The text given for {name or 'a part'} is a file's path. "
+            "Pass a pathlib.Path to send that file, or bytes to send the text."
+        )
     filename, content, given = (
         (*value, None)[:3] if is_array(value) else (None, value, None)
     )

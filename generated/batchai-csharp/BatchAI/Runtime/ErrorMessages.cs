@@ -45,6 +45,8 @@ internal static class ErrorMessages
             Json.Dig(data, "properties", "error"),
             isResource ? null : data,
             (Json.Dig(data, "errors") as JsonArray)?.FirstOrDefault(),
+            // Without a message, it maps fields to their problems.
+            Json.Dig(data, "errors", "message") is JsonValue ? Json.Dig(data, "errors") : null,
             (data as JsonArray)?.FirstOrDefault(),
         ];
         var (code, message) = (response.Header("x-ms-error-code") ?? First(places, s_codes), First(places, s_messages));

@@ -21,6 +21,8 @@ export function codeAndMessage(data: unknown): [string | undefined, string | und
     // A resource that failed to provision has a `type` and a `description` of its own.
     dig(data, "properties", "provisioningState") ? undefined : data,
     first(dig(data, "errors")),
+    // Without a message, it maps fields to their problems.
+    typeof dig(data, "errors", "message") === "string" ? dig(data, "errors") : undefined,
     first(data),
   ];
   const code = places.map((place) => member(place, CODES)).find(Boolean);

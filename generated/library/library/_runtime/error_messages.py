@@ -34,6 +34,12 @@ def code_and_message(data: object) -> tuple[str | None, str | None]:
         # A resource that failed to provision has a `type` and a `description` of its own.
         None if dig(data, "properties", "provisioningState") else data,
         _first(dig(data, "errors")),
+        # Without a message, it maps fields to their problems.
+        (
+            dig(data, "errors")
+            if isinstance(dig(data, "errors", "message"), str)
+            else None
+        ),
         _first(data),
     ):
         code = code or _member(place, _CODES)

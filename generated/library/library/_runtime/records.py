@@ -12,6 +12,7 @@ import httpx2
 
 from . import exact_json
 from .errors import UnexpectedResponseError
+from .media import dig
 from .request import Outgoing
 from .responses import api_error, typed
 
@@ -54,12 +55,17 @@ class Reader:
         yield from ()
 
     def _value(self, text: str) -> Any:
-        """One item as its declared type. Raises if it is not JSON."""
+        """One item as its declared type. Raises if it is not JSON, or is an error."""
         data = _parsed(text)
-        if data is not _NOT_JSON:
-            return typed(self._annotation, data)
-        remark = "An item of the stream is not valid JSON. It may have been cut off."
-        raise self._error(text, remark)
+        if data is _NOT_JSON:
+            remark = (
+                "An item of the stream is not valid JSON. It may have been cut off."
+            )
+            raise self._error(text, remark)
+        value = typed(self._annotation, data)
+        if _is_error(data, value):
+            raise self._error(text, "The service sent an error in place of an item.")
+        return value
 
     def _error(self, text: str, remark: str) -> Exception:
         """The body cannot be read again, so the error holds only the broken part."""
@@ -67,6 +73,16 @@ class Reader:
             self.response.status_code, text=text, request=self.response.request
         )
         return api_error(self.outgoing, part, UnexpectedResponseError, remark)
+
+
+def _is_error(data: Any, value: object) -> bool:
+    """Whether an item is only an `error`, which its declared type does not have."""
+    if not (dig(data, "error") and data.keys() <= {"error", "type"}):
+        return False
+    from .masking import Unmatched
+
+    unknown = getattr(value, "additional_properties", ())
+    return isinstance(value, Unmatched) or "error" in unknown
 
 
 def _parsed(text: str) -> Any:

@@ -40,7 +40,10 @@ def check_stream(
     received = media.essence(response.headers.get("content-type", ""))
     read = Step(response.read, response.aread)
     if reading == "events" and received != media.EVENTS and (yield read):
-        remark = "The response is not a stream of events."
+        remark = (
+            "The response is not a stream of events. "
+            "If the request has a field such as `stream`, set it."
+        )
         raise api_error(outgoing, response, UnexpectedResponseError, remark)
     if reading != "download":
         return
@@ -89,6 +92,10 @@ def checked_body(
         return value
     if re.search(rb"}\r?\n{", response.content):
         problem = "The response is a stream of JSON values. Use the stream_ method."
+    elif media.essence(received) == media.EVENTS:
+        problem = (
+            "The response is a stream of events. Use the stream_ method of `inner`."
+        )
     raise api_error(outgoing, response, UnexpectedResponseError, problem)
 
 
