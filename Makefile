@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SDKS := generated/batchai/batchai generated/library/library
 
-.PHONY: demo test test-oldest test-typescript-long lint golden
+.PHONY: demo test test-oldest test-typescript-long lint lint-source lint-sdks golden
 
 demo: .venv/.demo
 	$(BIN)/fluentgen generate --config specs/batchai.fluentgen.yaml -o build/demo
@@ -20,15 +20,19 @@ test-oldest: .venv/.dev
 test-typescript-long: .venv/.dev
 	$(BIN)/python -m pytest -q tests/typescript/long_package.py
 
-lint: .venv/.dev
+# The two halves are independent, so `make -j2 lint` takes half the time.
+lint: lint-source lint-sdks
+
+lint-source: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/black --check --quiet .
-	$(BIN)/mypy --strict generator templates
-	$(BIN)/mypy --strict $(SDKS) examples
 	@# mypy cannot follow an editable install, so it is shown the package as links.
 	rm -rf build/types && mkdir -p build/types/fluentgen
 	cd build/types/fluentgen && ln -s ../../../generator/* ../../../templates .
-	MYPYPATH=build/types $(BIN)/mypy --strict benchmarks fuzz
+	MYPYPATH=build/types $(BIN)/mypy --strict build/types/fluentgen benchmarks fuzz
+
+lint-sdks: .venv/.dev
+	$(BIN)/mypy --strict --cache-dir build/sdk-types $(SDKS) examples
 	$(BIN)/pyright --pythonpath $(BIN)/python $(SDKS)
 ifdef TYPESCRIPT_TOOLS
 	PATH="$(TYPESCRIPT_TOOLS)/.bin:$$PATH" tsc --noEmit --project generated/batchai-typescript

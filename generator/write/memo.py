@@ -52,6 +52,7 @@ class Memo:
                 and all(_digest([name]) == old for name, old in note["inputs"].items())
                 and _digest(f"{self._folder}/{f}" for f in note["files"])
                 == note["output"]
+                and self._neighbours(note["files"]) == note["neighbours"]
             ):
                 return self._result(note)
         except (OSError, ValueError, LookupError, TypeError):
@@ -77,6 +78,7 @@ class Memo:
                 "run": self._identity(),
                 "inputs": inputs,
                 "files": names,
+                "neighbours": self._neighbours(names),
                 "output": output.hexdigest(),
                 "package": result.package,
                 "counts": [result.resources, result.operations, result.typos_fixed],
@@ -94,6 +96,15 @@ class Memo:
             }
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self._path.write_text(json.dumps(note), encoding="utf-8")
+
+    def _neighbours(self, names: list[str]) -> str:
+        """A digest of the files beside generated ones, whose code may use the SDK's."""
+        owned, found = set(names), []
+        for parent in sorted({name[: name.rfind("/") + 1] for name in names} - {""}):
+            with os.scandir(self._folder / parent) as entries:
+                others = (each for each in entries if parent + each.name not in owned)
+                found += sorted(each.path for each in others if each.is_file())
+        return _digest(found)
 
     def _identity(self) -> str:
         """The settings and the installed program."""
