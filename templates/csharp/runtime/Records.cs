@@ -125,10 +125,29 @@ internal static class Records
                 ? text
                 : throw Broken(request, download, text, remark);
         }
-        return data is null ? default!
-            : Codec.Decode(data, typeof(T)) is T value ? value
-            : throw Broken(request, download, text, "An item of the stream is not of the type that the API describes.");
+        if (data is null)
+        {
+            return default!;
+        }
+        if (Codec.Decode(data, typeof(T)) is not T value)
+        {
+            throw Broken(request, download, text, "An item of the stream is not of the type that the API describes.");
+        }
+        return IsError(data, value)
+            ? throw Broken(request, download, text, "The service sent an error in place of an item.")
+            : value;
     }
+
+    /// <summary>Whether an item is only an <c>error</c>, which its declared type does not have.</summary>
+    private static bool IsError(JsonNode data, object value) =>
+        Json.Dig(data, "error") is { } error
+        && (error is JsonObject { Count: > 0 } || Json.String(error) is { Length: > 0 })
+        && data.AsObject().All(member => member.Key is "error" or "type")
+        && (value is OneOf union ? union.Value : value) switch
+        {
+            ApiModel model => model.AdditionalProperties.ContainsKey("error"),
+            var other => value is OneOf && other is JsonNode,
+        };
 
     /// <summary>The body cannot be read again, so the exception holds only the broken part.</summary>
     private static ApiException Broken(Outgoing request, Download download, string text, string remark) =>

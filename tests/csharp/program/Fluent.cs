@@ -159,6 +159,22 @@ static class Fluent
         Check.Items(seen, "%PDF", "moved 4 1", "2", "3");
     }
 
+    public static async Task AnErrorInAStreamDoesNotPassForAnItem()
+    {
+        var inner = Open(new Script(Script.Reply(200, "{\"height\": 2, \"error\": \"its own\"}\n{\"error\": \"Busy now.\"}"))).Inner;
+        var seen = new List<string>();
+
+        await Check.Throws<UnexpectedResponseException>(async () =>
+        {
+            await foreach (var shelf in inner.Feed.LinesAsync())
+            {
+                seen.Add($"{shelf.Height}");
+            }
+        });
+
+        Check.Items(seen, "2");
+    }
+
     public static async Task ADownloadThatBreaksOffLeavesAnOldFileAsItWas()
     {
         static HttpResponseMessage Broken() =>
