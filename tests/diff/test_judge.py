@@ -50,7 +50,7 @@ def test_a_change_to_any_file_is_never_none(tmp_path):
         target_for("python").render,
     )
     files, bumps = render(old, "shop"), set()
-    for _ in range(50):
+    for _ in range(70):
         spec, name = mutated(shop(), rng)
         new = analysed(tmp_path, spec, old.lock())
         bumps.add(bump := compare(old, new).bump)
