@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SDKS := generated/batchai/batchai generated/library/library
 
-.PHONY: demo test test-oldest test-typescript-long lint lint-source lint-sdks golden
+.PHONY: demo test test-oldest test-long test-typescript-long lint lint-source lint-sdks golden
 
 demo: .venv/.demo
 	$(BIN)/fluentgen generate --config specs/batchai.fluentgen.yaml -o build/demo
@@ -15,6 +15,10 @@ test: .venv/.dev
 test-oldest: .venv/.dev
 	test -d .tools/oldest || $(BIN)/pip install --quiet --target .tools/oldest pydantic==2.11.0
 	PYTHONPATH=.tools/oldest $(BIN)/python -m pytest -q -n auto tests/runtime_models
+
+# The tests that take too long for CI. The real specs need OPENAPI_DIRECTORY.
+test-long: .venv/.dev
+	$(BIN)/python -m pytest -q -n auto --dist loadfile -m long
 
 # Also needs bun, deno, esbuild, publint and @arethetypeswrong/cli in TYPESCRIPT_TOOLS.
 test-typescript-long: .venv/.dev

@@ -13,6 +13,8 @@ _QUIET = {
     "DOTNET_CLI_TELEMETRY_OPTOUT": "1",
     "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE": "1",
     "DOTNET_NOLOGO": "1",
+    # The compiler runs once, so measuring it to run it faster later is wasted.
+    "DOTNET_TieredPGO": "0",
 }
 _NO_SOURCES = (
     "<configuration><packageSources><clear /></packageSources></configuration>"

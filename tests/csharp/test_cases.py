@@ -13,7 +13,7 @@ from tests.cases.test_cases import check_request, comparable, values, written_ou
 from tests.csharp.cases.driving import objects, outcomes, request_of
 from tests.csharp.dotnet import needs_dotnet
 
-pytestmark = needs_dotnet
+pytestmark = [needs_dotnet, pytest.mark.long]
 OWN = Path(__file__).parent / "cases/dotnet.yaml"
 CASES = {found.id: found.values[0] for found in python.cases()}
 CASES |= {case["about"]: case for case in yaml.safe_load_all(OWN.read_bytes())}

@@ -79,6 +79,7 @@ def grow(top, package):
 
 
 @needs_dotnet
+@pytest.mark.long
 def test_hostile_sdks_compile_with_their_texts_whole(tmp_path, monkeypatch):
     monkeypatch.setattr(namesakes, "WORDS", WORDS)
     hostile = {f"Text{seed}": Hostile(seed) for seed in SEEDS}

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from ...infer.answers import objects_of
+from ...infer.calls import only_streams, streamed
 from ...infer.tree import Node
-from ...model.operations import Operation
+from ...model.api import Api
+from ...model.operations import Format, Operation
 from ...model.types import (
     AliasType,
     Constant,
@@ -36,6 +39,15 @@ def _is_other_when_accepted(operation: Operation) -> bool:
     return bool(finished and accepted and finished != accepted)
 
 
+def _items_have_errors(api: Api, operation: Operation) -> bool:
+    """Whether a stream's items declare `error`, or may be any data."""
+    stream = streamed(operation) or only_streams(operation)
+    if not stream or stream.format is Format.BINARY:
+        return False
+    models = objects_of(api, stream.type)
+    return not models or any(each.field("error") for each in models)
+
+
 class Descriptors:
     def __init__(self, surface: Surface) -> None:
         self._surface, self._api = surface, surface.analysis.api
@@ -53,6 +65,8 @@ class Descriptors:
         record.leading.update(options=places or None, required=required or None)
         if isinstance(body := record.others.get("body"), Record):
             body.others.update(self._variants(body.others.get("type")))
+        if _items_have_errors(self._api, operation):
+            record.others["items_have_errors"] = True
         if _is_other_when_accepted(operation):
             record.others["other_when_accepted"] = True
         return self._spelt(record)

@@ -180,3 +180,11 @@ test("a download replaces a file only when all of it has come", async (context) 
 
   assert.deepEqual([await readFile(path, "utf8"), await readdir(folder)], ["new", ["a.pdf"]]);
 });
+
+test("an error in place of a stream's item throws", async (context) => {
+  const client = await served(context, (_, response) => {
+    response.writeHead(200, EVENTS).end('data: {"error": {"message": "Overloaded."}}\n\n');
+  });
+
+  await assert.rejects(all(await client.inner.watchChanges()), /Overloaded.*in place of an item/);
+});

@@ -182,6 +182,8 @@ export interface Operation {
   updating?: Updating;
   /** The body of its 202 has another type than its result. */
   otherWhenAccepted?: boolean;
+  /** The items of its stream may have an `error` as their data. */
+  itemsHaveErrors?: boolean;
   /** False if the user said that it is not long-running, whatever it answers. */
   waits?: boolean;
 }

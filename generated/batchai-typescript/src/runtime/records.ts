@@ -3,7 +3,7 @@
 /** Cuts a streamed body into its items. */
 
 import { UnexpectedResponseError } from "./errors.ts";
-import { parseJson } from "./json.ts";
+import { dig, isFilled, parseJson } from "./json.ts";
 import type { Kind } from "./operation.ts";
 import type { Reply } from "./reply.ts";
 import type { Outgoing } from "./request.ts";
@@ -44,8 +44,14 @@ async function* linesOf(reply: Reply): AsyncGenerator<[line: string, isWhole: bo
 
 function valueOf(text: string, outgoing: Outgoing, reply: Reply): unknown {
   const data = parseJson(text);
-  if (data !== undefined) return data;
-  const remark = "An item of the stream is not valid JSON. It may have been cut off.";
+  const isError =
+    !outgoing.operation.itemsHaveErrors &&
+    isFilled(dig(data, "error")) &&
+    Object.keys(data as object).every((name) => name === "error" || name === "type");
+  if (data !== undefined && !isError) return data;
+  const remark = isError
+    ? "The service sent an error in place of an item."
+    : "An item of the stream is not valid JSON. It may have been cut off.";
   throw apiError(outgoing, reply.withText(text), UnexpectedResponseError, remark);
 }
 
