@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.csharp.dotnet import build, needs_dotnet, run
 from tests.fake.helpers import with_fake
 from tests.fluent.specs import ref, thing
@@ -28,6 +30,7 @@ def as_program(readme, url):
 
 
 @needs_dotnet
+@pytest.mark.long
 def test_the_examples_of_the_readme_run_against_the_fake(tmp_path, monkeypatch):
     monkeypatch.setenv("ZOO_ID", "keeper")
     monkeypatch.setenv("ZOO_KEY", "secret")

@@ -184,6 +184,7 @@ public partial class OrderImpl
 
 
 @dotnet.needs_dotnet
+@pytest.mark.long
 def test_the_merged_sdk_builds_and_runs():
     edit(BUILDER, *TRIMMED)
     edit(BUILDER, "    /// <summary>A note.", ADDED + "    /// <summary>A note.")

@@ -52,6 +52,7 @@ def test_the_generated_tests_notice_a_broken_sdk(tmp_path):
     assert failed == ["test_update_feed", "test_delete_pen"]
 
 
+@pytest.mark.long
 def test_the_generated_tests_are_clean_and_typed(sdk, tmp_path):
     text = read(sdk, "tests/test_examples.py")
     assert black.format_str(text, mode=black.Mode()) == text

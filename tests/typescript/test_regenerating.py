@@ -195,6 +195,7 @@ def test_the_lock_keeps_names():
     ],
     ids=["default", "other"],
 )
+@pytest.mark.long
 def test_a_run_of_prettier_is_no_edit(style):
     before = snapshot()
     assert node.tool("sdk", "prettier", "--write", *style.split(), ".").returncode == 0
