@@ -189,6 +189,7 @@ def test_no_name_of_an_api_can_hide_a_member_of_the_runtime(program):
     assert list(failures(program, "Names", json.dumps(facts)).values()) == [""]
 
 
+@pytest.mark.long
 def test_a_chain_without_a_required_field_does_not_compile(program):
     alone = ["--no-restore", "--no-dependencies", "--disable-build-servers"]
     lacking = ["-p:DefineConstants=LACKING", "-p:RunAnalyzers=false"]

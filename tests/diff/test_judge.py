@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from fluentgen.diff import compare
 from fluentgen.targets.registry import target_for
 
@@ -16,6 +17,7 @@ def broken(folder, old, edit):
     return judge.Case([], spec, analysed(folder, spec, old.lock()))
 
 
+@pytest.mark.long
 def test_what_is_called_harmless_is_harmless(tmp_path):
     old, rng = analysed(tmp_path, shop()), random.Random(0)
     cases = [judge.harmless_case(tmp_path, shop(), old, rng, 10) for _ in range(4)]

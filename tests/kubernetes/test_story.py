@@ -46,6 +46,7 @@ def test_the_example_runs_on_an_sdk_from_the_servers_own_spec(cluster, spec, tmp
 
 
 @needs_node
+@pytest.mark.long
 def test_the_example_runs_in_typescript(cluster, spec, tmp_path):
     # Node strips the types of every file at each start, so the SDK has only these groups.
     config = {"typos": False, "include": {"tags": ["core_v1", "apps_v1"]}}

@@ -80,6 +80,7 @@ def test_a_path_value_never_names_another_resource(keywords, value):
 
 @quick
 @given(st.text() | st.text("./%2eE\\?#;"), st.text(), st.text() | st.text("a\r\n :"))
+@pytest.mark.long
 def test_text_stays_in_its_place(key, term, note):
     api = Api()
     try:

@@ -145,6 +145,7 @@ def test_a_kept_method_outlives_its_operation(project):
     assert project.call_list() == "/pets"
 
 
+@pytest.mark.long
 def test_a_reformatted_sdk_is_up_to_date(project, pristine):
     ruff = [sys.executable, "-m", "ruff"]
     options = ["--isolated", "--no-cache", "-q", "--line-length=60", project.folder]
