@@ -7,10 +7,10 @@ from collections.abc import Callable
 from functools import partial
 
 from ...core.output import GIT_ATTRIBUTES, File
-from ...core.parallel import in_parallel
 from ...surface.analysis import Analysis
 from ...surface.distribution import NOTICE
 from ...write.units import Unreadable
+from ..jobs import run_jobs
 from ..templating import Templates
 from .context import Context
 from .filters import filters
@@ -19,8 +19,6 @@ from .readme import readme_facts
 from .sdk import Sdk, Texts
 
 Files = dict[str, File]
-_WORTH_SHARING = 300
-"""Operations and types. Below this, starting a worker costs more than it saves."""
 _OWN_NAMESPACE = re.compile(r"^(namespace|using) Sdk\b", re.MULTILINE)
 _TYPE = re.compile(r"^(?:\w+ )+(?:class|record|interface|enum) (\w+)", re.MULTILINE)
 
@@ -38,10 +36,7 @@ class Renderer:
         sdk = Sdk(context, self.templates, package, self.types)
         layers = (sdk.resources, sdk.models, sdk.inner, sdk.builders, sdk.client)
         jobs: list[Callable[[], Files]] = [partial(self._finished, f) for f in layers]
-        is_large = (
-            len(context.api.operations) + len(context.api.types) >= _WORTH_SHARING
-        )
-        parts = in_parallel(jobs) if is_large else [job() for job in jobs]
+        parts = run_jobs(context.api, jobs)
         files = {path: file for part in parts for path, file in part.items()}
         for name, text in self.runtime.items():
             moved = _OWN_NAMESPACE.sub(rf"\1 {package}", text)

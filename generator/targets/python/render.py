@@ -6,11 +6,11 @@ from collections.abc import Callable
 from functools import partial
 
 from ...core.output import GIT_ATTRIBUTES, File
-from ...core.parallel import in_parallel
 from ...fake import describe_service
 from ...surface.analysis import Analysis
 from ...surface.client import client_name
 from ...surface.distribution import NOTICE
+from ..jobs import run_jobs
 from ..templating import Templates
 from .context import Context
 from .docs.build import documentation
@@ -20,8 +20,6 @@ from .models import Models
 from .sdk import Sdk, Texts
 
 Files = dict[str, File]
-_WORTH_SHARING = 300
-"""Operations and types. Below this, starting a worker costs more than it saves."""
 
 
 class Renderer:
@@ -45,9 +43,7 @@ class Renderer:
             partial(self._copies, "runtime", "_runtime"),
             self._top,
         ]
-        api = self.analysis.api
-        is_large = len(api.operations) + len(api.types) >= _WORTH_SHARING
-        parts = in_parallel(jobs) if is_large else [job() for job in jobs]
+        parts = run_jobs(self.analysis.api, jobs)
         return {path: file for part in parts for path, file in part.items()}
 
     def _in_package(self, layer: Callable[[], Texts]) -> Files:

@@ -6,7 +6,6 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 
-from ...infer.tree import Kind
 from ...surface.members import Member
 from ...surface.models import DataType, ModelClass
 from ...surface.resources import NodeClass
@@ -92,18 +91,15 @@ class Sdk:
 
     def resources(self) -> Texts:
         """One module for each collection with its item, each singleton and each group."""
-        nodes = self._surface.nodes
-        heads = [n for n in nodes.values() if n.node.kind not in (Kind.ROOT, Kind.ITEM)]
-        files = module_names(head.stem for head in heads)
+        groups = self._surface.resource_files
+        files = module_names(classes[0].stem for classes in groups)
         modules = {
-            files[head.stem]: {
-                "classes": (
-                    [head, nodes[item.id]] if (item := head.node.item) else [head]
-                ),
-                "flavors": flavors(self._context.types, home=head.node.id),
-                "offers_unwrap": self._offers_unwrap(head),
+            files[classes[0].stem]: {
+                "classes": classes,
+                "flavors": flavors(self._context.types, home=classes[0].node.id),
+                "offers_unwrap": self._offers_unwrap(classes[0]),
             }
-            for head in heads
+            for classes in groups
         }
         about = "Collections, references and resources."
         return self._package("resources", about, "resource", modules)

@@ -8,13 +8,13 @@ from collections.abc import Callable
 from functools import partial
 
 from ...core.output import GIT_ATTRIBUTES, GIT_IGNORE, File
-from ...core.parallel import in_parallel
 from ...surface import markdown
 from ...surface.analysis import Analysis
 from ...surface.build import Surface
 from ...surface.distribution import NOTICE
 from ...write.formats import editor_for
 from ...write.units import Unreadable
+from ..jobs import run_jobs
 from ..templating import Templates
 from .descriptors import Descriptors
 from .editor import TypeScriptEditor
@@ -24,8 +24,6 @@ from .readme import readme_facts
 from .reference import sections
 from .sdk import Sdk, Texts
 
-_WORTH_SHARING = 300
-"""Operations and types. Below this, starting a worker costs more than it saves."""
 _TEXT_FILTERS: dict[str, Callable[..., str]] = {
     "code": markdown.code,
     "gist": markdown.gist,
@@ -52,8 +50,7 @@ class Renderer:
         layers = (sdk.resources, sdk.models, sdk.inner, sdk.builders, self._base)
         jobs: list[Callable[[], Texts]] = [partial(_in_src, each) for each in layers]
         jobs.append(self._top)
-        is_large = len(api.operations) + len(api.types) >= _WORTH_SHARING
-        parts = in_parallel(jobs) if is_large else [job() for job in jobs]
+        parts = run_jobs(api, jobs)
         texts = {path: text for part in parts for path, text in part.items()}
         if self._analysis.templates:
             self._require_valid(texts)
