@@ -36,7 +36,7 @@ _ABOUT_THE_ANSWER = set(
     "href self ok success error errors messages warnings included limit offset start end "
     "size hasmore incompleteresults requestid responsemetadata".split()
 )
-_ABOUT_PAGES = ("total", "count", "page", "next", "prev", "cursor", "token", "odata")
+_ABOUT_PAGES = re.compile("total|count|page|next|prev|cursor|token|odata")
 _ONLY_LOOKS_SO = re.compile("(ac|dis)count|countr|county|homepage|preview|prevent")
 
 
@@ -57,6 +57,8 @@ def result_of(operation: Operation) -> Type | None:
 
 def objects_of(api: Api, type_: Type | None) -> list[ObjectType]:
     """The objects that `type_` can be; none if it can be anything else."""
+    if definition := api.object(type_):
+        return [definition]
     found: dict[str, ObjectType] = {}
     pending, seen = [] if type_ is None else [type_], set()
     while pending:
@@ -156,8 +158,8 @@ def about_the_answer(field: Field) -> bool:
     """Whether a field belongs to an envelope or a page, and not to the data in it."""
     name = squashed(field.name)
     return name in _ABOUT_THE_ANSWER or (
-        not _ONLY_LOOKS_SO.search(name)
-        and any(part in name for part in _ABOUT_PAGES)
+        _ABOUT_PAGES.search(name) is not None
+        and not _ONLY_LOOKS_SO.search(name)
         and not isinstance(field.type, ListOf)
     )
 

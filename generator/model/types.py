@@ -29,6 +29,8 @@ class Primitive(Enum):
     BINARY = "binary"
     """Raw bytes: a whole body, or a file in a form."""
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and slow.
+
 
 @dataclass(frozen=True, slots=True)
 class Constant:
@@ -68,15 +70,17 @@ Type: TypeAlias = Primitive | Constant | ListOf | MapOf | UnionOf | Named
 
 def union(*types: Type) -> Type:
     """The simplest type that admits each of `types`."""
+    if len(types) == 1:
+        return types[0]
     members: dict[Type, None] = {}
     for each in types:
-        members.update(
-            dict.fromkeys(each.members if isinstance(each, UnionOf) else [each])
-        )
+        for member in each.members if isinstance(each, UnionOf) else [each]:
+            members[member] = None
     if not members or Primitive.ANY in members:
         return Primitive.ANY
-    ordered = sorted(members, key=lambda member: member is Primitive.NULL)
-    return ordered[0] if len(ordered) == 1 else UnionOf(tuple(ordered))
+    if Primitive.NULL in members:
+        members[Primitive.NULL] = members.pop(Primitive.NULL)
+    return UnionOf(tuple(members)) if len(members) > 1 else next(iter(members))
 
 
 def without_null(type_: Type) -> Type:

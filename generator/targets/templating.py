@@ -147,6 +147,8 @@ def _environment(
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
+        cache_size=-1,
+        optimized=False,  # It doubles the time to compile, and finds little to fold.
         bytecode_cache=_CompiledTemplates(str(cache_folder()), f"{kind.__name__}-%s"),
     )
     environment.globals["notice"] = NOTICE

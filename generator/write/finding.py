@@ -13,7 +13,7 @@ from .imports import with_import_blocks
 from .lockfile import parse_lock
 from .markers import GitIndex, Versions, sides_of
 from .paths import LOCK_NAME, Folder
-from .records import dump_records, file_digest, load_records, records_of
+from .records import dump_units, file_digest, load_records
 from .units import Editor, Unit, Unreadable
 
 Entries = Mapping[str, str]
@@ -22,7 +22,7 @@ Entries = Mapping[str, str]
 
 def records_text(path: str, text: str, language: Editor) -> str:
     """The lock's entry for a file that was generated with this text."""
-    return dump_records(records_of(editor_for(path, language).split(path, text)))
+    return dump_units(editor_for(path, language).split(path, text))
 
 
 def is_as_generated(path: str, text: str, entry: str, language: Editor) -> bool:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from hashlib import sha256
 from zlib import crc32
 
@@ -56,21 +57,38 @@ def _bytes(text: str) -> bytes:
 
 
 def record_of(unit: Unit) -> Record:
-    return Record(
-        unit.name,
-        digest(unit.head + unit.doc + unit.body + unit.tail),
-        (
-            digest(unit.mark)
-            if unit.mark
-            else layout_free_digest(unit.own_code, unit.kind)
-        ),
-        doc_digest(unit.doc) if unit.doc else "0",
-        children=records_of(unit) if unit.children else [],
+    return Record(unit.name, *_digests_of(unit), children=records_of(unit))
+
+
+def _digests_of(unit: Unit) -> tuple[str, str, str]:
+    return _digests(unit.head, unit.doc, unit.body + unit.tail, unit.mark, unit.kind)
+
+
+# Most units of a large SDK are in many of its files.
+@lru_cache(maxsize=1 << 14)
+def _digests(
+    head: str, doc: str, rest: str, mark: str, kind: Kind
+) -> tuple[str, str, str]:
+    return (
+        digest(head + doc + rest),
+        digest(mark) if mark else layout_free_digest(head + rest, kind),
+        doc_digest(doc) if doc else "0",
     )
 
 
 def records_of(parent: Unit) -> list[Record]:
     return [record_of(unit) for unit in parent.children or ()]
+
+
+def dump_units(parent: Unit, indent: str = "") -> str:
+    """`dump_records(records_of(parent))`, without making the records."""
+    lines = []
+    for unit in parent.children or ():
+        text, code, doc = _digests_of(unit)
+        lines.append(f"{indent}{text}-{code}-{doc} {unit.name}\n\n")
+        if unit.children:
+            lines.append(dump_units(unit, indent + "  "))
+    return "".join(lines)
 
 
 def dump_records(records: Iterable[Record]) -> str:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple, Protocol
 
 
@@ -15,7 +15,7 @@ class Unreadable(Exception):
     """The text is not valid in its format. The message says where."""
 
 
-class Kind(Enum):
+class Kind(StrEnum):
     CLASS = auto()
     METHOD = auto()
     FIELD = auto()

@@ -15,6 +15,7 @@ from . import vocabulary as said
 from .evidence import Slot
 
 _LINK_NAME = re.compile(r".*(link|url|uri|href)")
+_PAGING_PREFIX = re.compile(r"^(pagination|page|starting|start)(?=.)")
 _URL = re.compile(r"\b(url|uri|link)\b", re.I)
 
 
@@ -64,11 +65,26 @@ class Candidates:
             return replace(self.base, header=output.place[1], rule=rule)
         return replace(self.base, next=output.place[1:], rule=rule)
 
+    def _may_hold_cursors(self) -> list[Slot]:
+        """The outputs that are named for a cursor, or for something that is taken."""
+        taken = {each.name for each in self.inputs}
+        taken.update(*(said.OTHER_NAMES.get(each.name, ()) for each in self.inputs))
+        return [
+            each
+            for each in self.outputs
+            if each.name in taken
+            or each.name.startswith("next")
+            or each.says("next")
+            or each.says("cursor")
+            if not (each.is_flag or _is_link(each))
+        ]
+
     def _cursors(self) -> Iterator[Candidate]:
+        outputs = self._may_hold_cursors()
         for slot in self.inputs:
             if slot.is_flag or slot.takes("never cursor") or slot.takes("size"):
                 continue
-            for output in self.outputs:
+            for output in outputs:
                 if weight := self._match(slot, output):
                     found = self._from(
                         output, f"{output.label} goes back as {slot.label}"
@@ -86,15 +102,15 @@ class Candidates:
         """How sure it is that `output` is to be sent back as `slot`."""
         name = slot.name
         is_object = any(map(self.api.object, output.types))
-        if output.is_flag or _is_link(output) or (is_object and slot.is_text):
+        if is_object and slot.is_text:
             return None
         if any(answers.item_of(self.api, each) for each in output.types - slot.types):
             return None
-        described = said.ABOUT_PAGING.search(slot.description) is not None
-        is_cursor = slot.takes("cursor") or (
-            slot.is_text and described and slot.takes("maybe cursor")
+        described = slot.takes("maybe cursor") and said.ABOUT_PAGING.search(
+            slot.description
         )
-        stem = re.sub("^(pagination|page|starting|start)(?=.)", "", name)
+        is_cursor = slot.takes("cursor") or (slot.is_text and described)
+        stem = _PAGING_PREFIX.sub("", name)
         if output.name in (f"next{name}", f"nextpage{name}", f"next{stem}"):
             # Text that follows a page number is a link, whatever it is called.
             is_link = slot.takes("page") and not slot.is_text and not output.is_number
@@ -113,9 +129,8 @@ class Candidates:
         if gives and (is_cursor or (slot.takes("after") and slot.is_text)):
             counts = output.name in ("nextpage", "nextoffset") and output.is_number
             return None if counts or is_object else Weight.ANY_CURSOR
-        quoted = rf"[`'\"]{re.escape(output.place[-1])}[`'\"]"
         is_named = output.name.startswith("next") and re.search(
-            quoted, slot.description
+            rf"[`'\"]{re.escape(output.place[-1])}[`'\"]", slot.description
         )
         # A page number's description may only point to the cursor that replaces it.
         fits = slot.is_text or output.is_number
@@ -133,18 +148,17 @@ class Candidates:
                 )
 
     def _last_items(self) -> Iterator[Candidate]:
-        fields = {
-            way[0].name for way in answers.common_fields(self.api, self.base.item)
-        }
         for slot in self.inputs:
+            if not (slot.takes("after") or slot.name in ("marker", "cursor")):
+                continue
             text = slot.description
             by_id = said.LAST_ID.search(text) and re.search(
                 "last|after|pagin", text, re.I
             )
-            if not (
-                slot.takes("after") or (slot.name in ("marker", "cursor") and by_id)
-            ):
+            if not (slot.takes("after") or by_id):
                 continue
+            item = answers.common_fields(self.api, self.base.item)
+            fields = {way[0].name for way in item}
             key = next((k for k in ("name", "key") if slot.name.endswith(k)), "id")
             is_time = not by_id and (
                 said.TIME.search(text) or not (slot.is_text or slot.is_number)
@@ -163,7 +177,8 @@ class Candidates:
     def _numbers(self) -> Iterator[Candidate]:
         sized = bool(self.base.size)
         for slot in self.inputs:
-            if not _is_counter(slot):
+            is_named = any(map(slot.takes, ("page", "offset", "maybe offset")))
+            if not (is_named and _is_counter(slot)):
                 continue
             weight = Weight.DEPRECATED if slot.deprecated else Weight.NUMBER
             first = _first(slot)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from ...core.words import squashed
@@ -48,11 +49,16 @@ class Slot(NamedTuple):
 
     def takes(self, kind: str) -> bool:
         """Whether it has a name of this kind in the vocabulary of requests."""
-        return re.fullmatch(REQUEST[kind], self.name) is not None
+        return _matches(REQUEST[kind], self.name)
 
     def says(self, kind: str) -> bool:
         """Whether it has a name of this kind in the vocabulary of answers."""
-        return re.fullmatch(ANSWER[kind], self.name) is not None
+        return _matches(ANSWER[kind], self.name)
+
+
+@cache
+def _matches(pattern: str, name: str) -> bool:
+    return re.fullmatch(pattern, name) is not None
 
 
 def _slot(api: Api, place: FieldPath, source: Field | Parameter, name: str) -> Slot:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 
 from ...model.api import Api
 from ...model.types import (
@@ -44,7 +45,14 @@ def joined(options: Iterable[str]) -> str:
     distinct = dict.fromkeys(options)
     if "Any" in distinct or not distinct:
         return "Any"
-    return " | ".join(sorted(distinct, key=lambda option: option == "None"))
+    if "None" in distinct:
+        distinct["None"] = distinct.pop("None")
+    return " | ".join(distinct)
+
+
+@cache
+def _annotation(options: Options, optional: bool) -> str:
+    return joined((*options, "None") if optional else options)
 
 
 class Annotations:
@@ -58,25 +66,25 @@ class Annotations:
 
     def held(self, type_: Type, *, optional: bool = False) -> str:
         """What a model holds and a call returns."""
-        return joined((*self.held_options(type_), *["None"] * optional))
+        return _annotation(self.held_options(type_), optional)
 
     def taken(self, type_: Type, *, optional: bool = False) -> str:
         """What a call accepts: any sequence for a list, plain data for a model."""
-        return joined((*self.taken_options(type_), *["None"] * optional))
+        return _annotation(self.taken_options(type_), optional)
 
     def held_options(self, type_: Type) -> Options:
-        if type_ not in self._held:
-            self._held[type_] = self._hold(type_)
-        return self._held[type_]
+        if (options := self._held.get(type_)) is None:
+            options = self._held[type_] = self._hold(type_)
+        return options
 
     def taken_options(
         self, type_: Type, within: frozenset[str] = frozenset()
     ) -> Options:
         if within:
             return self._take(type_, within)
-        if type_ not in self._taken:
-            self._taken[type_] = self._take(type_, within)
-        return self._taken[type_]
+        if (options := self._taken.get(type_)) is None:
+            options = self._taken[type_] = self._take(type_, within)
+        return options
 
     def _hold(self, type_: Type) -> Options:
         match type_:

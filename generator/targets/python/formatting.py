@@ -7,8 +7,7 @@ imports, the blank lines and each method's GENMHASH, and breaks long lines as bl
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ...core.hashes import member_hash
@@ -24,9 +23,11 @@ _STRING = (
 )
 _LINES = re.compile(rf"""^[ \t]*+(?:[^\n"'#]++|{_STRING}|#.*+|.)++""", re.M).findall
 """Each line that is not blank. One with a docstring runs to the docstring's end."""
-_DECLARED = re.compile(r"\s*(?:(class|def|async def) (\w+)|(\w+)(?=:| = ))").match
+_END = "\0"
+"""Ends each of those lines here, since a line feed may be inside a string."""
 _PARAMETERS = re.compile(r" (\w+): ").findall
-_UNBREAKABLE = re.compile(r"""^\s*(?:#|\"\"\")|  # type: ignore[^"']*$""").search
+_IGNORED = re.compile(r"""  # type: ignore[^"']*$""").search
+"""black never breaks such a line."""
 
 
 class Module(NamedTuple):
@@ -35,143 +36,153 @@ class Module(NamedTuple):
     """The public names that it defines."""
 
 
-@dataclass(slots=True)
-class _Block:
+class _Statement(NamedTuple):
     """A statement of a module or a class, with the lines that belong to it."""
 
-    above: list[str]
+    above: str
     """Comments and decorators."""
-    line: str
-    below: list[str]
-    """Its body, or the docstring that follows an assignment."""
-    keyword: str = ""
+    start: str
+    """Its line up to the end of the name that it declares; empty if it declares none."""
+    keyword: str
     """`class`, `def` or `async def`."""
-    name: str = ""
-    start: int = 0
-    """Where in `line` its name ends."""
+    name: str
+    rest: str
+    """The rest of its line."""
+    below: str
+    """Its body, or the docstring that follows an assignment."""
+
+    @property
+    def line(self) -> str:
+        return self.start + self.rest
+
+
+class _Formatted(NamedTuple):
+    text: str
+    code: list[str]
+    """All in it that may read a name which has to be imported."""
 
 
 def format_module(path: str, code: str, *, lay_out: bool = True) -> Module:
     """`path` is inside the package. Without `lay_out`, no line is broken or marked."""
-    imports, formatter = Imports(path), _Formatter(lay_out)
-    blocks, comments = [], []
-    for block in _blocks(_LINES(code), 0):
-        if imports.take(block.line, block.below):
-            comments += block.above
+    imports = Imports(path)
+    statements, comments = [], []
+    for each in _statements(_END.join([*_LINES(code), ""]), 0):
+        if not each.name and imports.take(each.line, _lines(each.below)):
+            comments += _lines(each.above)
         else:
-            blocks.append(block)
-    doc = blocks.pop(0) if blocks and blocks[0].line.startswith('"""') else None
-    body: list[str] = []
+            statements.append(each)
+    head = []
+    if statements and statements[0].line.startswith('"""'):
+        doc = statements.pop(0)
+        head = [*_lines(doc.above), doc.line, ""]
+    body, pieces = [], set()
     after_definition = False
-    for block in blocks:
-        body += ["", ""] if block.keyword or after_definition else [""]
-        is_class = block.keyword == "class"
-        body += formatter.class_(block) if is_class else formatter.plain(block)
-        after_definition = bool(block.keyword)
-    defined = [block.name for block in blocks if block.name]
-    head = [*doc.above, doc.line, ""] if doc else []
-    text = "\n".join(
-        [*head, *comments, imports.text(formatter.code, defined), *body, ""]
-    )
+    for each in statements:
+        text, code_in_it = (_class if each.keyword == "class" else _plain)(each, lay_out)
+        body += ["\n" if each.keyword or after_definition else "", text]
+        pieces.update(code_in_it)
+        after_definition = bool(each.keyword)
+    defined = [each.name for each in statements if each.name]
+    text = "\n".join([*head, *comments, imports.text(pieces, defined), *body, ""])
     return Module(text, [name for name in defined if not name.startswith("_")])
 
 
-def _blocks(lines: list[str], indent: int) -> Iterator[_Block]:
-    """Groups lines into the statements that stand at this indentation."""
-    block: _Block | None = None
-    above: list[str] = []
-    for line in lines:
-        code = line.lstrip()
-        is_deeper = len(line) - len(code) > indent
-        if code.startswith(("#", "@")) and not (block and is_deeper):
-            above.append(line)
-        elif block and (is_deeper or code.startswith(('"""', ")", "]", "}"))):
-            block.below += [*above, line]
-            above = []
+@cache
+def _statement_pattern(indent: int) -> re.Pattern[str]:
+    line = r"[^\0]*+\0"
+    return re.compile(
+        rf"""((?:[ \t]*+[\#@]{line})*)
+        (?:([ \t]*+(?:(class|def|async\ def)\ |(?=\w++(?::|\ =\ )))(\w++))|(?!\0))
+        ([^\0]*+)\0
+        ((?:
+            (?:[ \t]{{0,{indent}}}[\#@]{line})*+
+            (?:[ \t]{{{indent + 1}}}|[ \t]*+(?:\"\"\"|[)\]}}])){line}
+        )*+)""",
+        re.VERBOSE,
+    )
+
+
+def _statements(lines: str, indent: int) -> list[_Statement]:
+    """The statements that stand at this indentation."""
+    return list(map(_Statement._make, _statement_pattern(indent).findall(lines)))
+
+
+def _lines(lines: str) -> list[str]:
+    return lines.split(_END)[:-1]
+
+
+def _plain(statement: _Statement, lay_out: bool) -> _Formatted:
+    above, below = _lines(statement.above), _lines(statement.below)
+    line = _broken(statement.line) if lay_out else statement.line
+    code = [statement.rest, *filter(_is_code, above + below)]
+    return _Formatted("\n".join([*above, line, *below]), code)
+
+
+def _class(class_: _Statement, lay_out: bool) -> _Formatted:
+    bases, lines = class_.rest, _lines(class_.above)
+    code = [bases.replace('"', ""), *filter(_is_code, lines)]
+    if lay_out and bases.startswith("("):
+        lines.append(layout.class_head(class_.name, [bases[1:-2]]))
+    else:
+        lines.append(class_.line)
+    members = _statements(class_.below, len(STEP))
+    hidden = hidden_by([member.name for member in members])
+    spaced = False
+    for member in members:
+        if member.name or _is_code(member.rest):
+            is_big = bool(member.below) or member.keyword.endswith("def")
+            if spaced or is_big:
+                lines.append("")
+            text, code_in_it = _member(member, hidden, lay_out)
+            lines.append(text)
+            code += code_in_it
+            spaced = is_big
         else:
-            if block:
-                yield block
-            block, above = _Block(above, line, []), []
-            if found := _DECLARED(line):
-                block.keyword, block.name = found[1] or "", found[2] or found[3]
-                block.start = found.end()
-    if block:
-        yield block
-    if above:
-        yield _Block(above[:-1], above[-1], [])
+            lines += [*_lines(member.above), member.rest, *_lines(member.below)]
+            spaced = True
+    return _Formatted("\n".join(lines), code)
 
 
-class _Formatter:
-    def __init__(self, lay_out: bool) -> None:
-        self._lay_out = lay_out
-        self.code: set[str] = set()
-        """All code that may read a name which has to be imported."""
+# Most members of a large SDK, such as `id: str`, are in many of its classes.
+@lru_cache(maxsize=1 << 14)
+def _member(member: _Statement, hidden: frozenset[str], lay_out: bool) -> _Formatted:
+    if member.keyword.endswith("def"):
+        return _method(member, hidden, lay_out)
+    if hidden and member.rest.startswith(":"):
+        member = member._replace(rest=unhidden(member.rest, hidden))
+    return _plain(member, lay_out)
 
-    def plain(self, block: _Block) -> list[str]:
-        lines = [*block.above, *block.below]
-        self.code.update(line for line in lines if _is_code(line))
-        self.code.add(block.line[block.start :])
-        return [*block.above, self._broken(block.line), *block.below]
 
-    def class_(self, block: _Block) -> list[str]:
-        bases = block.line[block.start :]
-        self.code.update([bases.replace('"', ""), *filter(_is_code, block.above)])
-        head = block.line
-        if self._lay_out and bases.startswith("("):
-            head = layout.class_head(block.name, [bases[1:-2]])
-        members = list(_blocks(block.below, len(STEP)))
-        hidden = hidden_by(member.name for member in members)
-        lines, spaced = [*block.above, head], False
-        for member in members:
-            if member.keyword.endswith("def"):
-                lines += ["", *self._method(member, hidden)]
-                spaced = True
-            elif not _is_code(member.line):
-                lines += [*member.above, member.line, *member.below]
-                spaced = True
-            else:
-                lines += [""] * (spaced or bool(member.below))
-                lines += self.plain(_with_annotation_unhidden(member, hidden))
-                spaced = bool(member.below)
-        return lines
-
-    def _method(self, block: _Block, hidden: frozenset[str]) -> list[str]:
-        name, rest = block.line[: block.start], block.line[block.start :]
-        comments = [line for line in block.above if not _is_code(line)]
-        decorators = [unhidden(line, hidden) for line in block.above if _is_code(line)]
-        colon = ":" if rest.endswith(":") else ""
-        rest = unhidden(rest.removesuffix(":"), hidden)
-        body = block.below
-        if by_parameters := hidden_by(_PARAMETERS(rest), builtins=False):
-            body = [unhidden(b, by_parameters) if _is_code(b) else b for b in body]
-        statements = [line.lstrip() for line in body if _is_code(line)]
-        self.code.update([rest, *decorators, *statements])
-        if not self._lay_out:
-            return [*comments, *decorators, name + rest + colon, *body]
-        head = "\n".join([line.lstrip() for line in (*decorators, name + rest)])
+def _method(method: _Statement, hidden: frozenset[str], lay_out: bool) -> _Formatted:
+    above, body = _lines(method.above), _lines(method.below)
+    comments = [line for line in above if not _is_code(line)]
+    decorators = [unhidden(line, hidden) for line in above if _is_code(line)]
+    colon = ":" if method.rest.endswith(":") else ""
+    rest = unhidden(method.rest.removesuffix(":"), hidden)
+    if by_parameters := hidden_by(_PARAMETERS(rest), builtins=False):
+        body = [unhidden(b, by_parameters) if _is_code(b) else b for b in body]
+    statements = [line.lstrip() for line in body if _is_code(line)]
+    signature = method.start + rest
+    if lay_out:
+        head = "\n".join([line.lstrip() for line in (*decorators, signature)])
         mark = member_hash(head, "" if statements == ["..."] else "\n".join(statements))
-        return [
-            *comments,
+        lines = [
             MARK + mark,
-            *map(self._broken, decorators),
-            layout.signature(name.lstrip() + rest, len(STEP)),
-            *map(self._broken, body),
+            *map(_broken, decorators),
+            layout.signature(signature.lstrip(), len(STEP)),
+            *map(_broken, body),
         ]
+    else:
+        lines = [*decorators, signature + colon, *body]
+    return _Formatted("\n".join(comments + lines), [rest, *decorators, *statements])
 
-    def _broken(self, line: str) -> str:
-        fits = len(line) <= WIDTH and line.isascii()
-        if fits or not self._lay_out or _UNBREAKABLE(line):
-            return line
-        statement = line.lstrip()
-        return layout.statement(statement, len(line) - len(statement))
+
+def _broken(line: str) -> str:
+    if (len(line) <= WIDTH and line.isascii()) or not _is_code(line) or _IGNORED(line):
+        return line
+    statement = line.lstrip()
+    return layout.statement(statement, len(line) - len(statement))
 
 
 def _is_code(line: str) -> bool:
     return not line.lstrip().startswith(('"""', "#"))
-
-
-def _with_annotation_unhidden(block: _Block, hidden: frozenset[str]) -> _Block:
-    name, rest = block.line[: block.start], block.line[block.start :]
-    if hidden and rest.startswith(":"):
-        block.line = name + unhidden(rest, hidden)
-    return block

@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from ...write.formats import first_words
 from ...write.records import layout_free_digest
@@ -24,6 +24,7 @@ _NAME = re.compile(
 _ITEM = re.compile(r"""(\s*)(["']([\w.]+)["'](?:\s*:\s*["'][\w.]+["'])?)""").match
 
 
+@lru_cache(maxsize=1 << 14)
 def name_of(first_line: str) -> str:
     """A statement's name, from its first line below any decorators."""
     found = _NAME(first_line)
