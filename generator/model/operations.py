@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import Any, Literal, NamedTuple
 
 from ..core.diagnostics import Origin
+from ..core.immutable import immutable
 from .types import Doc, Facets, Scalar, Type
 
 Location = Literal["path", "query", "querystring", "header", "cookie"]
@@ -23,7 +24,7 @@ Style = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Parameter:
     name: str
     location: Location
@@ -79,7 +80,7 @@ class PartEncoding(NamedTuple):
     """An empty list in it is sent as the empty string."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Content:
     media_type: str
     format: Format
@@ -92,7 +93,7 @@ class Content:
     """The limits on a body that has no definition to hold them."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Body:
     contents: tuple[Content, ...]
     """Never empty. The first is what the SDK sends unless told otherwise."""
@@ -101,7 +102,7 @@ class Body:
     doc: Doc = field(default=Doc())
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Response:
     status: str
     """`200`, `2XX` or `default`."""
@@ -155,7 +156,7 @@ class Job(NamedTuple):
     """The field of the first response that gives that operation's last path value."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@immutable(kw_only=True)
 class Operation:
     id: str
     """Its identity on the wire: `GET /pets/{}`. Where two operations would share
@@ -206,7 +207,7 @@ class Operation:
         return self.operation_id or f"{self.method} {self.path}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class SecurityScheme:
     name: str
     kind: Literal["api_key", "basic", "bearer", "http", "mutual_tls"]

@@ -48,7 +48,8 @@ class Properties:
 
     def _field(self, name: str, each: Property, holder: str, holder_name: str) -> Field:
         node = each.nodes[-1]
-        if len(each.nodes) > 1 or node.origin in self._uploads or is_value_like(name):
+        is_part = self._uploads and node.origin in self._uploads
+        if len(each.nodes) > 1 or is_part or is_value_like(name):
             return self._new_field(name, each, holder, holder_name)
         # Most of a large spec is the same few thousand scalars, written again and again.
         key: Hashable = (name, each.required, *node.data.items())

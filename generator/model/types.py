@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum
 from typing import Any, NamedTuple, TypeAlias
 
 from ..core.diagnostics import Origin
+from ..core.immutable import immutable
 
 Scalar: TypeAlias = str | int | float | bool
 
@@ -32,33 +33,33 @@ class Primitive(Enum):
     __hash__ = object.__hash__  # Enum's own is written in Python, and slow.
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Constant:
     """A `const`, or an unnamed enum of one value."""
 
     value: Scalar
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class ListOf:
     item: Type
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class MapOf:
     """An object with no declared properties. A free-form one is `MapOf(ANY)`."""
 
     value: Type
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class UnionOf:
     """Two or more distinct types, none of them a union or ANY. NULL comes last."""
 
     members: tuple[Type, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Named:
     """A reference to one of `Api.types`."""
 
@@ -101,7 +102,7 @@ Facets: TypeAlias = Mapping[str, Any]
 2020-12 names: `format`, `minimum`, `maxLength`, `pattern`, `default`, `examples`..."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Field:
     name: str
     """The property's name on the wire."""
@@ -130,7 +131,7 @@ class Field:
         return self.on_create or self.on_update
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Discriminator:
     property: str
     mapping: tuple[tuple[str, str], ...]
@@ -138,7 +139,7 @@ class Discriminator:
     default: str | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@immutable(kw_only=True)
 class BaseDefinition:
     id: str
     """Stable under reordering and under renaming the spec file.
@@ -162,7 +163,7 @@ class BaseDefinition:
     facets: Facets = field(default_factory=dict, compare=False)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@immutable(kw_only=True)
 class ObjectType(BaseDefinition):
     fields: tuple[Field, ...]
     """Every property in the spec's order, inherited ones first."""
@@ -186,7 +187,7 @@ class EnumValue(NamedTuple):
     doc: Doc = Doc()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@immutable(kw_only=True)
 class EnumType(BaseDefinition):
     """All strings or all integers; other enums are just their primitive types."""
 
@@ -194,7 +195,7 @@ class EnumType(BaseDefinition):
     values: tuple[EnumValue, ...]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@immutable(kw_only=True)
 class AliasType(BaseDefinition):
     """A named schema that is no object or enum, or any union with a discriminator.
 

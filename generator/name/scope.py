@@ -57,9 +57,8 @@ class Namer:
 
     def word_for(self, member: Field | Parameter) -> str:
         """What the spec would have a property or a parameter called."""
-        return (
-            self.hints.members.get(member.origin) or member.client_name or member.name
-        )
+        hinted = self.hints.members and self.hints.members.get(member.origin)
+        return hinted or member.client_name or member.name
 
     def scope(self, id_: str, owner: str = "", *, aliased: bool = True) -> Scope:
         return Scope(self, id_, owner, aliased)

@@ -35,6 +35,8 @@ class Section:
 
         An alias may lead to an old name, as it does after a second rename.
         """
+        if not self._table:
+            return []
         prefix = f"{owner}." if owner else ""
         found: list[str] = []
         while more := [

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from ..core.immutable import immutable
 from ..core.lock import Table
 from ..infer.tree import Member, Node
 from ..infer.updates import Updating
@@ -35,7 +36,7 @@ class Does(StrEnum):
     """Defines one more item of a list."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Setter:
     id: str
     """Unique in its builder: what it does, and the wire path or the shortcut's name."""
@@ -56,7 +57,7 @@ class Setter:
         return tuple(each.name for each in self.path)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Stage:
     id: str
     """The wire path of its field, joined by slashes."""

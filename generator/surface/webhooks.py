@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -144,7 +144,13 @@ def _events(api: Api, scheme: str) -> list[Event]:
     formats = {content.format for each in api.webhooks for content in each.payloads}
     if formats - {Format.JSON, Format.FORM}:
         events.append(Event(Primitive.BINARY))
-    return [each for at, each in enumerate(events) if each not in events[:at]]
+    by_type: dict[Type, list[Event]] = defaultdict(list)
+    distinct = []
+    for each in events:
+        if each not in by_type[each.type]:
+            by_type[each.type].append(each)
+            distinct.append(each)
+    return distinct
 
 
 def _payloads(api: Api, webhook: Webhook, type_: Type) -> Iterator[_Payload]:

@@ -23,6 +23,7 @@ from jinja2 import (
     TemplateSyntaxError,
 )
 from jinja2.bccache import Bucket, FileSystemBytecodeCache
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from ..core.cache import cache_folder, installation_id
@@ -47,6 +48,7 @@ class Templates:
         self._built_in = _environment(Environment, built_in, filters)
         # Our templates read attributes only, and Jinja's fallback to items is slow.
         self._built_in.getattr = getattr  # type: ignore[method-assign, assignment]
+        self._built_in.context_class = _PlainCalls
         loaders = [
             FunctionLoader(self._load_custom),
             PrefixLoader({_ORIGINAL: built_in}),
@@ -105,6 +107,21 @@ class Templates:
         if isinstance(error, TemplateNotFound):
             return _error(f"there is no template `{error.name}`", name, line)
         return _error(str(error) or type(error).__name__, name, line)
+
+
+class _PlainCalls(Context):
+    """Saves asking of every function whether it wants the context: none of ours does."""
+
+    def call(  # type: ignore[override]
+        self,
+        function: Callable[..., object],
+        /,
+        *arguments: object,
+        _loop_vars: object = None,
+        _block_vars: object = None,
+        **keywords: object,
+    ) -> object:
+        return function(*arguments, **keywords)
 
 
 class _CompiledTemplates(FileSystemBytecodeCache):

@@ -11,7 +11,6 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -46,11 +45,13 @@ def lock_text(lock: Lock) -> str:
     for table in TABLES:
         for scope, entries in getattr(lock, table).items():
             start = f'- ["{table}", {_quoted(scope)}, '
+            owner = _from_path(scope.partition(" of ")[2])
+            has_owner = owner not in ("", "/")
             for id_, value in entries.items():
                 row = f"{start}{_quoted(id_)}, {_quoted(value)}]\n"
-                by_subject[_subject(scope, id_)].append(row)
+                by_subject[owner if has_owner else _from_path(id_)].append(row)
     for builder, stages in lock.stages.items():
-        by_subject[_subject("", builder)].append(row_text(STAGES, builder, *stages))
+        by_subject[_from_path(builder)].append(row_text(STAGES, builder, *stages))
     rows = ("".join(sorted(by_subject[each])) for each in sorted(by_subject))
     # The comment parts a unit that one branch appends from a file that another adds.
     files = (
@@ -77,18 +78,9 @@ def _indented(records: str) -> str:
     return f"    {lines}\n\n" if lines else "\n"
 
 
-def _subject(scope: str, id_: str) -> str:
-    """What a row is about: a path, or else a schema or some other named thing."""
-    owner = _owner(scope)
-    if owner and owner != "/":
-        return owner
+def _from_path(id_: str) -> str:
+    """What an id is about: a path, or else a schema or some other named thing."""
     return id_[max(id_.find("/"), 0) :]
-
-
-@cache
-def _owner(scope: str) -> str:
-    owner = scope.partition(" of ")[2]
-    return owner[max(owner.find("/"), 0) :]
 
 
 def read_lock(folder: Path) -> Lock | None:

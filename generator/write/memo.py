@@ -13,6 +13,7 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from ..core.cache import cache_folder, installation_id
 from ..core.config import Config
@@ -50,8 +51,7 @@ class Memo:
                 note["run"] == self._identity()
                 and not os.path.lexists(self._folder / STAGE_NAME)
                 and all(_digest([name]) == old for name, old in note["inputs"].items())
-                and _digest(f"{self._folder}/{f}" for f in note["files"])
-                == note["output"]
+                and self._checksum(note["files"], Changes()) == note["output"]
                 and self._neighbours(note["files"]) == note["neighbours"]
             ):
                 return self._result(note)
@@ -65,21 +65,14 @@ class Memo:
         """Call it when the folder is up to date. `inputs` are names and digests."""
         if not all(map(os.path.isfile, inputs)):
             return  # A URL or a git revision can change unseen.
-        names, output = [*files, LOCK_NAME], sha256()
+        names = [*files, LOCK_NAME]
         with suppress(OSError, UnicodeError):
-            for name in names:
-                text = result.changes.texts.get(name, (None, None))[1]
-                output.update(
-                    (self._folder / name).read_bytes()
-                    if text is None
-                    else text.encode()
-                )
             note = {
                 "run": self._identity(),
                 "inputs": inputs,
                 "files": names,
                 "neighbours": self._neighbours(names),
-                "output": output.hexdigest(),
+                "output": self._checksum(names, result.changes),
                 "package": result.package,
                 "counts": [result.resources, result.operations, result.typos_fixed],
                 "kept": result.changes.kept,
@@ -96,6 +89,17 @@ class Memo:
             }
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self._path.write_text(json.dumps(note), encoding="utf-8")
+
+    def _checksum(self, names: list[str], written: Changes) -> int:
+        """Of the SDK's files. Those just written are not read again."""
+        total = 0
+        for name in names:
+            if (text := written.texts.get(name, (None, None))[1]) is None:
+                with open(f"{self._folder}/{name}", "rb") as file:
+                    total = crc32(file.read(), total)
+            else:
+                total = crc32(text.encode(), total)
+        return total
 
     def _neighbours(self, names: list[str]) -> str:
         """A digest of the files beside generated ones, whose code may use the SDK's."""

@@ -68,6 +68,12 @@ _RESERVED = {
         "parent inner get stream refresh update begin_update delete begin_delete".split()
     ),
 }
+_CLASSES = {
+    Of.RESOURCE: ("{}", "{}Ref", "Async{}", "Async{}Ref"),
+    Of.CLASS: ("{}", "Async{}"),
+    Of.STAGE: ("{}", "Async{}"),
+}
+"""The classes that are declared for one name."""
 
 
 class PythonDialect:
@@ -80,9 +86,9 @@ class PythonDialect:
         return _RESERVED.get(of, _KEYWORDS)
 
     def claims(self, of: Of, name: str) -> Collection[str]:
-        if of is Of.RESOURCE:
-            return name, f"{name}Ref", f"Async{name}", f"Async{name}Ref"
-        return (name, f"Async{name}") if of in (Of.CLASS, Of.STAGE) else (name,)
+        if of not in _CLASSES:
+            return (name,)
+        return [form.format(name) for form in _CLASSES[of]]
 
 
 @cache

@@ -139,6 +139,8 @@ def _method_doc(member: Member, text: str, arguments: Arguments = ()) -> str:
 
 def _field_doc(field: Field) -> str:
     note = "Deprecated. " * field.deprecated + "Read-only." * (not field.writable)
+    if not (note or any(field.doc)):
+        return ""
     return _docstring(docstrings.describe(field.doc, 4, note.strip()), 4)
 
 

@@ -52,6 +52,7 @@ _NAME = re.compile(rf"{_STRING}|(?<![\w.])(\w+)(?![\w=:])(\.\w|\()?")
 _IMPORTABLE = {*_HOME, *(f"_{name}" for name in _HOME)}
 _INNER_CLASS = re.compile(r"inner\.[^a-z]").search
 _WORD_BREAKS = bytes.maketrans(b"()[]{},.:=|*@-", b" " * 14)
+_AT_NUMBERS = re.compile(r"(\d+)").split
 _IMPORT = re.compile(r"\s*(?:from (\S+) )?import ([\w., ]+)").fullmatch
 _ALIAS = re.compile(rf' = TypeAliasType\("\w+", (?:Annotated\[)?({_STRING})').match
 """An alias gives its type as a string, which needs imports as any annotation does."""
@@ -189,10 +190,9 @@ def _order(pair: tuple[str, str]) -> tuple[object, ...]:
 
 
 def _natural(text: str) -> list[str]:
-    return [
-        part.zfill(20) if part.isdecimal() else part
-        for part in re.split(r"(\d+)", text.lower())
-    ]
+    parts = _AT_NUMBERS(text.lower())
+    parts[1::2] = [number.zfill(20) for number in parts[1::2]]
+    return parts
 
 
 def _width(line: str) -> int:

@@ -16,7 +16,8 @@ from .brackets import STEP
 GUARD = "if TYPE_CHECKING"
 _LISTS = ("__all__", "_NAMES")
 """Most changes of a spec add to these, so each of their items is a unit."""
-_DOCSTRING = r'''"""(?:[^"\\]++|\\(?s:.)|"(?!""))*+"""\n'''
+_DOCSTRING = r'''"""(?:[^"]++|"(?!""))*+"""\n'''
+"""A generated one never has three quotes in a row inside it."""
 _NAME = re.compile(
     r"^[ \t]*(?:(?:async[ \t]+)?def[ \t]+(\w+)|class[ \t]+(\w+)|(\w+)[ \t]*[:=]"
     r"""|((?:from|import)[ \t]+[\w.]+)|[rRuU]?(["']))""",
