@@ -27,9 +27,14 @@ def other_keys(api: Api, node: Node, operation: Operation) -> dict[int, FieldPat
         for index in range(len(item.keys)) if item.schema else ():
             position = item.key_count - len(item.keys) + index
             field = _other_key(api, item, position, operation)
-            if field is None and _is_written_by_another_key(api, item, position):
+            own = item.address.fields[position] if item.address else None
+            if (
+                field is None
+                and own
+                and _is_written_by_another_key(api, item, position)
+            ):
                 # A create or update gives a resource that holds that other key.
-                field = item.address.fields[position] if item.address else None
+                field = own
             if field is not None:
                 found[position] = field
     return found
@@ -49,6 +54,8 @@ def _other_key(
 ) -> FieldPath | None:
     own = item.keys[position - item.key_count]
     taken = operation.path_parameters[position]
+    if taken.name == own.name:
+        return None
     ours, theirs = _last_word(own), _last_word(taken)
     # "The id or slug of the project" takes either.
     takes_ours = ours in _KINDS and ours in words(

@@ -84,16 +84,22 @@ def _name_fields(
             (namer.word_for(field),),
             # `kind` keeps its name beside `@kind`.
             rank=0 if field.name[:1].isalnum() else 1,
-            setting=field_setting(sections, holder.id, field),
             source=field.client_name,
             origin=field.origin,
-            formerly=[
-                spell(Of.FIELD, old)
-                for old in old_field_names(sections, holder.id, field)
-            ],
         )
         for field in holder.fields
     ]
+    if sections.fields or sections.old_fields:
+        wishes = [
+            wish._replace(
+                setting=field_setting(sections, holder.id, field),
+                formerly=[
+                    spell(Of.FIELD, old)
+                    for old in old_field_names(sections, holder.id, field)
+                ],
+            )
+            for wish, field in zip(wishes, holder.fields, strict=True)
+        ]
     namer.scope(fields_of(holder.id), namer.names.model(holder.id)).assign(
         wishes, inherited
     )

@@ -20,6 +20,7 @@ from ..model.types import (
     MapOf,
     Named,
     ObjectType,
+    Primitive,
     Type,
     UnionOf,
 )
@@ -71,7 +72,8 @@ def _uses(api: Api) -> Iterator[tuple[Type, str]]:
     for definition in api.types.values():
         if isinstance(definition, ObjectType):
             for field in definition.fields:
-                yield field.type, f"{field.name} of {definition.id}"
+                if not isinstance(field.type, Primitive):
+                    yield field.type, f"{field.name} of {definition.id}"
         elif isinstance(definition, AliasType):
             yield definition.target, f"part of {definition.id}"
 

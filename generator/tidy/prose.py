@@ -39,6 +39,7 @@ _NAME_MAPS = (
 )
 _DATA = frozenset(
     {"const", "default", "example", "examples", "mapping", "scopes", "security"}
+    | {"required"}
 )
 # Any other extension may hold data, so it is left alone.
 _EXTENSIONS = frozenset({"x-ms-enum", "x-ms-parameterized-host"})
@@ -97,7 +98,9 @@ def _visit(
             for index, member in enumerate(value):
                 if isinstance(member, str):
                     found.wire_names[member] = ((trail, key), index)
-        elif key not in _DATA and (key[:2] != "x-" or key in _EXTENSIONS):
+        elif key in _DATA or not isinstance(value, (dict, list)):
+            continue
+        elif key[:2] != "x-" or key in _EXTENSIONS:
             pending.append((value, (trail, key)))
 
 

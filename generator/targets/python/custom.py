@@ -6,9 +6,17 @@ Such code can be any Python, so black lays it out and the hashes come from its s
 from __future__ import annotations
 
 import ast
+import re
 
 from ..templating import Templates
-from .formatting import MARK, Module, format_module
+from .formatting import MARK, Module, format_lines
+
+_STRING = (
+    r'''"""(?:[^"\\]++|\\(?s:.)|"(?!""))*+"""'''
+    r"""|'''(?s:.*?)'''|"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'"""
+)
+_LINES = re.compile(rf"""^[ \t]*+(?:[^\n"'#]++|{_STRING}|#.*+|.)++""", re.M).findall
+"""Each line that is not blank. One with a long string runs to the string's end."""
 
 
 def format_custom_module(path: str, code: str, templates: Templates) -> Module:
@@ -16,7 +24,7 @@ def format_custom_module(path: str, code: str, templates: Templates) -> Module:
 
     from .flat import Function, docstring, hash_of
 
-    text, exports = format_module(path, code, lay_out=False)
+    text, exports = format_lines(path, _LINES(code), lay_out=False)
     try:
         compile(text, path, "exec", dont_inherit=True)
     except SyntaxError as error:

@@ -79,8 +79,15 @@ _CLASSES = {
 class PythonDialect:
     passes_by_position = False
 
-    def spell(self, of: Of, text: str) -> str:
-        return _spell(of, text)
+    @staticmethod
+    @cache
+    def spell(of: Of, text: str) -> str:
+        if of in (Of.MODEL, Of.RESOURCE, Of.CLASS, Of.STAGE):
+            name = _starting_well(pascal(text), "N")
+            return name + of.title() if name in _RESERVED.get(of, ()) else name
+        if of is Of.ENUM_VALUE:
+            return _starting_well(snake(text).upper(), "VALUE_")
+        return _starting_well(snake(text), "n")
 
     def reserved(self, of: Of, owner: str) -> Set[str]:
         return _RESERVED.get(of, _KEYWORDS)
@@ -89,16 +96,6 @@ class PythonDialect:
         if of not in _CLASSES:
             return (name,)
         return [form.format(name) for form in _CLASSES[of]]
-
-
-@cache
-def _spell(of: Of, text: str) -> str:
-    if of in (Of.MODEL, Of.RESOURCE, Of.CLASS, Of.STAGE):
-        name = _starting_well(pascal(text), "N")
-        return name + of.title() if name in _RESERVED.get(of, ()) else name
-    if of is Of.ENUM_VALUE:
-        return _starting_well(snake(text).upper(), "VALUE_")
-    return _starting_well(snake(text), "n")
 
 
 def _starting_well(name: str, prefix: str) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Iterable
 from functools import cache
 
 from ...model.types import Doc
@@ -13,18 +12,15 @@ from ...tidy.readable import wrapped
 _LINE = 88
 
 
+@cache
 def describe(doc: Doc, indent: int, *more: str, otherwise: str = "") -> str:
     """The summary, the description and `more` paragraphs, wrapped for `indent`."""
-    return _describe(doc, indent, more, otherwise)
-
-
-@cache
-def _describe(doc: Doc, indent: int, more: tuple[str, ...], otherwise: str) -> str:
     paragraphs = [prose(doc) or otherwise, *more]
     return wrapped("\n\n".join(filter(None, paragraphs)), _LINE - indent - 6)
 
 
-def with_arguments(text: str, arguments: Iterable[tuple[str, Doc]]) -> str:
+@cache
+def with_arguments(text: str, *arguments: tuple[str, Doc]) -> str:
     """A method's docstring, with an `Args:` section for the documented arguments."""
     entries = [entry for name, doc in arguments if (entry := _argument(name, doc))]
     return "\n".join([f"{text}\n\nArgs:", *entries]) if entries else text

@@ -121,7 +121,7 @@ def _summary(operation: Operation, variant: str = "", *, brief: bool = False) ->
 
 
 def _with_arguments(text: str, arguments: Iterable[Argument | Setting]) -> str:
-    return docstrings.with_arguments(text, [(a.name, a.doc) for a in arguments])
+    return docstrings.with_arguments(text, *[(a.name, a.doc) for a in arguments])
 
 
 def _docstring(text: str, indent: int) -> str:

@@ -17,11 +17,7 @@ from .imports import Imports, hidden_by, unhidden
 
 MARK = f"{STEP}# GENMHASH:"
 
-_STRING = (
-    r'''"""[^"]*+(?<!\\)"""|"""(?:[^"\\]++|\\(?s:.)|"(?!""))*+"""'''
-    r"""|'''(?s:.*?)'''|"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'"""
-)
-_LINES = re.compile(rf"""^[ \t]*+(?:[^\n"'#]++|{_STRING}|#.*+|.)++""", re.M).findall
+_LINES = re.compile(r"""^\ *+(?:"{3}(?:[^"]++|"(?!""))*+.*+|.++)""", re.M).findall
 """Each line that is not blank. One with a docstring runs to the docstring's end."""
 _END = "\0"
 """Ends each of those lines here, since a line feed may be inside a string."""
@@ -62,11 +58,16 @@ class _Formatted(NamedTuple):
     """All in it that may read a name which has to be imported."""
 
 
-def format_module(path: str, code: str, *, lay_out: bool = True) -> Module:
-    """`path` is inside the package. Without `lay_out`, no line is broken or marked."""
+def format_module(path: str, code: str) -> Module:
+    """Finishes what our own templates render. `path` is inside the package."""
+    return format_lines(path, _LINES(code), lay_out=True)
+
+
+def format_lines(path: str, lines: list[str], *, lay_out: bool) -> Module:
+    """Without `lay_out`, no line is broken or marked."""
     imports = Imports(path)
     statements, comments = [], []
-    for each in _statements(_END.join([*_LINES(code), ""]), 0):
+    for each in _statements(_END.join([*lines, ""]), 0):
         if not each.name and imports.take(each.line, _lines(each.below)):
             comments += _lines(each.above)
         else:
@@ -78,7 +79,9 @@ def format_module(path: str, code: str, *, lay_out: bool = True) -> Module:
     body, pieces = [], set()
     after_definition = False
     for each in statements:
-        text, code_in_it = (_class if each.keyword == "class" else _plain)(each, lay_out)
+        text, code_in_it = (_class if each.keyword == "class" else _plain)(
+            each, lay_out
+        )
         body += ["\n" if each.keyword or after_definition else "", text]
         pieces.update(code_in_it)
         after_definition = bool(each.keyword)

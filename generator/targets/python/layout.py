@@ -182,6 +182,7 @@ def _signature(code: str, pad: str) -> list[str]:
     return lines + tail
 
 
+@lru_cache(maxsize=4096)
 def _parameters(code: str, pad: str) -> list[str]:
     shape = shape_of(code)
     if ", " in shape and len(pad + code) <= WIDTH:
