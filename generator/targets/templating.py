@@ -62,6 +62,8 @@ class Templates:
         try:
             return self._sandbox.get_template(template).render(variables)
         except Exception as error:
+            # If the original fails too, the fault is ours.
+            self.render_original(template, **variables)
             raise self._located(error) from None
 
     def render_original(self, template: str, /, **variables: object) -> str:

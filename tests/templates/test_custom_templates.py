@@ -149,3 +149,20 @@ def test_a_link_out_of_the_project_is_refused(tmp_path):
     (project / "own/README.md.jinja").symlink_to(tmp_path / "private.txt")
     with pytest.raises(fluentgen.InputError, match="outside the project"):
         customised(project, {})
+
+
+def test_a_fault_of_ours_is_not_blamed_on_a_template(tmp_path, monkeypatch):
+    def broken(*arguments):
+        raise ZeroDivisionError
+
+    monkeypatch.setattr("fluentgen.targets.python.filters._deprecation", broken)
+    with pytest.raises(ZeroDivisionError):
+        customised(tmp_path, {IMPL: EXTRA_SETTER})
+
+
+def test_a_long_string_in_a_template_keeps_its_text(tmp_path):
+    body = '        return """a \\"""\n\nclass B:\n# c\n"""'
+    start = EXTRA_SETTER.partition("        from json")[0]
+    result = customised(tmp_path, {IMPL: start + body + "\n{% endblock %}"})
+    builder = Script().client(load(result)).pets.define()
+    assert builder.described() == 'a """\n\nclass B:\n# c\n'

@@ -119,18 +119,7 @@ class Sdk:
 
     def models(self) -> Texts:
         """One module for each named schema or operation, with what is written inside it."""
-        types = self._surface.models.values()
-        by_owner: dict[str, list[DataType]] = defaultdict(list)
-        for each in types:
-            by_owner[each.definition.owner or each.definition.id].append(each)
-        by_title: dict[str, list[DataType]] = defaultdict(list)
-        lineages = {owner: self._models.lineage(owner) for owner in by_owner}
-        for owner in sorted(by_owner, key=lambda owner: (len(lineages[owner]), owner)):
-            group = by_owner[owner]
-            group.sort(key=lambda each: (bool(each.definition.owner), each.name))
-            # A class that is too far down follows its ancestor, in that one's module.
-            home = lineages[owner][:_MOST_NESTED_IMPORTS][-1]
-            by_title[self._title(home, by_owner[home])] += group
+        by_title = self._model_modules()
         files = module_names(by_title)
         modules = {
             files[title]: {
@@ -140,14 +129,25 @@ class Sdk:
             }
             for title, group in by_title.items()
         }
+        types = self._surface.models.values()
         renamed = sorted((old, each.name) for each in types for old in each.old_names)
         return self._package(
             "models", "The API's data.", "model", modules, dict(renamed)
         )
 
-    def _title(self, owner: str, group: list[DataType]) -> str:
-        request = self._surface.requests.get(owner)
-        return request.path if request else group[0].name
+    def _model_modules(self) -> dict[str, list[DataType]]:
+        """The surface's files, but a class that is too far down joins its ancestor's."""
+        files = self._surface.model_files
+        titles = {each.definition.id: t for t, group in files.items() for each in group}
+        lineages = {
+            title: self._models.lineage(group[0].definition.id)
+            for title, group in files.items()
+        }
+        modules: dict[str, list[DataType]] = defaultdict(list)
+        for title in sorted(files, key=lambda title: len(lineages[title])):
+            home = lineages[title][:_MOST_NESTED_IMPORTS][-1]
+            modules[titles[home]] += files[title]
+        return modules
 
     def _imported_bases(self, group: list[DataType]) -> list[str]:
         bases = {
