@@ -108,7 +108,8 @@ class Scope:
             w for w in wishes if w.id in self._locked and w.id not in self._given
         ]
         self._refuse_takeovers(renamed, wishes)
-        spared = {name for name, id_ in self._known() if id_ in later} - self._taken
+        known = self._known() if later else ()
+        spared = {name for name, id_ in known if id_ in later} - self._taken
         self._taken |= spared
         self._choose([wish for wish in renamed if wish.id not in self._given])
         if self._aliased:
@@ -155,9 +156,7 @@ class Scope:
         if name is None or wish.id in self._given:
             return False
         # A lock is a file that anyone can edit, and its names become code.
-        if not all(part.isidentifier() for part in name.split(".")) or not self._claim(
-            wish, name
-        ):
+        if not (_is_valid(name) and self._claim(wish, name)):
             return False
         self._given[wish.id] = name
         return True
@@ -250,8 +249,8 @@ class Scope:
         old += [(self._locked[id_], id_) for id_ in by_id if id_ in self._locked]
         old += [(name, wish.id) for wish in wishes for name in wish.formerly]
         for name, id_ in old:
-            valid = all(part.isidentifier() for part in name.split("."))
-            if valid and self._claim(by_id[id_], name):
+            is_old = name != self._given.get(id_)
+            if is_old and _is_valid(name) and self._claim(by_id[id_], name):
                 self._namer.names.aliases.setdefault(self._id, {})[name] = id_
 
     def _record(self, wishes: Sequence[Wish]) -> None:
@@ -263,13 +262,18 @@ class Scope:
                 names.sources.setdefault(self._id, {})[wish.id] = wish.source
 
     def _decided_by(self, wish: Wish) -> Source:
-        name = self._given.get(wish.id)
-        chosen_by = wish.chosen_by
-        if name != self._spell(wish, wish.hints[0]):
-            chosen_by = Source.INFERENCE
-        if wish.setting or chosen_by is Source.CONFIGURATION:
+        name, chosen_by = self._given.get(wish.id), wish.chosen_by
+        if wish.setting:
             return Source.CONFIGURATION
-        return Source.LOCK if name == self._locked.get(wish.id) else chosen_by
+        if chosen_by != Source.INFERENCE and name != self._spell(wish, wish.hints[0]):
+            chosen_by = Source.INFERENCE
+        if chosen_by is not Source.CONFIGURATION and name == self._locked.get(wish.id):
+            return Source.LOCK
+        return chosen_by
+
+
+def _is_valid(name: str) -> bool:
+    return all(map(str.isidentifier, name.split(".")))
 
 
 def _variants(name: str) -> Iterator[str]:

@@ -31,7 +31,9 @@ _TOP = re.compile(
     rf"(?:#.*\n)*version: {VERSION}\nlanguage: ({_STRING})\npackage: ({_STRING})\n"
     r"\n*decisions:\n"
 )
-_ROWS = re.compile(r"(?:- \[.*\]\n|\n)*+")
+_CELL = rf" *, *{_STRING}"
+_ROW = rf""""(?:{"|".join(TABLES)})"(?:{_CELL}){{3}}|"{STAGES}"(?:{_CELL})+"""
+_ROWS = re.compile(rf"(?:- \[ *(?:{_ROW}) *\]\n|\n)*+")
 _RECORDS = r"(?:(?:  )+[0-9a-f]+(?:-[0-9a-f]+){2,4} .*\n|    text=.*\n|\n)*+"
 _FILE = re.compile(rf"\n*  ({_STRING}): \|\n({_RECORDS})(?:  #.*\n|\n)*")
 _INVISIBLE = re.compile(
@@ -153,6 +155,8 @@ def _read(text: str) -> Lock:
         raise Damaged("it should begin with its version, language and package", 0)
     rows = _ROWS.match(text, top.end())
     assert rows
+    if text.startswith("- [", rows.end()):
+        raise Damaged("this is no decision that fluentgen wrote", rows.end())
     if not text.startswith("files:\n", rows.end()):
         raise Damaged("a decision or `files:` should be here", rows.end())
     lock = Lock(_string(top, 1), _string(top, 2))
@@ -176,20 +180,17 @@ def _string(found: re.Match[str], group: int) -> str:
 
 def _add_rows(lock: Lock, rows: re.Match[str]) -> None:
     tables = {table: getattr(lock, table) for table in TABLES}
-    decode = json.JSONDecoder().raw_decode
-    at = rows.start()
-    for line in rows[0].split("\n"):
-        try:
-            match decode(line, 2)[0] if line else None:
-                case [str(table), str(scope), str(id_), str(value)] if table in tables:
-                    tables[table].setdefault(scope, {})[id_] = value
-                case ["stages", str(builder), *ids] if set(map(type, ids)) <= {str}:
-                    lock.stages[builder] = ids
-                case list():
-                    raise ValueError
-        except (ValueError, RecursionError):
-            raise Damaged("this is no decision that fluentgen wrote", at) from None
-        at += len(line) + 1
+    # A comma in place of each dash makes one JSON array, with the same offsets.
+    array = "[0" + f"\n{rows[0]}".replace("\n-", "\n,") + "]"
+    try:
+        decisions = json.loads(array)[1:]
+    except json.JSONDecodeError as error:
+        raise Damaged("this is no valid string", rows.start() + error.pos - 3) from None
+    for table, *cells in decisions:
+        if table == STAGES:
+            lock.stages[cells[0]] = cells[1:]
+        else:
+            tables[table].setdefault(cells[0], {})[cells[1]] = cells[2]
 
 
 def _at(text: str, offset: int) -> Position:

@@ -96,6 +96,7 @@ def test_both_sides_of_a_conflict_are_read(tmp_path, style):
         ('"pets"', "[pets", r"lock:1:1: .*damaged"),
         ('"add"]', '"add", 1]', r"lock:7:1: .*no decision"),
         ('"tree"', '"forest"', r"lock:8:1: .*no decision"),
+        ('"age"', '"\\x"', r"lock:12:\d\d: .*no valid string"),
         ('"age"', "[" * 5000, r"lock:12:1: .*no decision"),
         ("\nfiles:", "\n=======\nfiles:", r"lock:14:1: .*a decision or `files:`"),
         ("3-4-0", "3", r"lock:19:1: .*record of a unit"),
@@ -106,7 +107,7 @@ def test_both_sides_of_a_conflict_are_read(tmp_path, style):
         (TEXT, "version: 1\n", "lists no files"),
         (TEXT, "version: 1\nfiles: {}\nstages: {a: b}", r"lock:3:1: .*`stages`"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_bad_lock_is_explained(old, new, message):
     with pytest.raises(InputError, match=message):
