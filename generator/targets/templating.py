@@ -114,7 +114,7 @@ class Templates:
 class _PlainCalls(Context):
     """Saves asking of every function whether it wants the context: none of ours does."""
 
-    def call(  # type: ignore[override]
+    def call(
         self,
         function: Callable[..., object],
         /,

@@ -54,17 +54,20 @@ def lock_text(lock: Lock) -> str:
                 by_subject[owner if has_owner else _from_path(id_)].append(row)
     for builder, stages in lock.stages.items():
         by_subject[_from_path(builder)].append(row_text(STAGES, builder, *stages))
-    rows = ("".join(sorted(by_subject[each])) for each in sorted(by_subject))
+    parts = [
+        f"{_HEADER}version: {VERSION}\nlanguage: {_quoted(lock.language)}\n",
+        f"package: {_quoted(lock.package)}\n\ndecisions:\n\n",
+    ]
+    for subject in sorted(by_subject):
+        parts += [*sorted(by_subject[subject]), "\n"]
+    parts.append("files:\n\n")
     # The comment parts a unit that one branch appends from a file that another adds.
-    files = (
+    parts += [
         f"  {_quoted(path)}: |\n{_indented(lock.files[path])}  # end of {path}\n"
         for path in sorted(lock.files)
-    )
-    top = f"language: {_quoted(lock.language)}\npackage: {_quoted(lock.package)}\n"
-    text = "\n".join([f"{top}\ndecisions:", "", *rows, "files:", "", "".join(files)])
-    if not text.isascii() or "\x7f" in text:
-        text = _escaped(text)
-    return f"{_HEADER}version: {VERSION}\n{text}"
+    ]
+    text = "".join(parts)
+    return text if text.isascii() and "\x7f" not in text else _escaped(text)
 
 
 def row_text(*cells: str) -> str:
