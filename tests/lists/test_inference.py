@@ -14,7 +14,14 @@ from tests.sync.helpers import fluentgen
 ROWS = many(ref("Row"))
 PAGE = [query("page", NUMBER), query("per_page", NUMBER)]
 SHOWN = "pages: as far as the answer shows more"
+LINKS = thing(self=thing(href=TEXT), next=thing(href=TEXT))
 OPERATIONS = {
+    "GET /hooks/{id}": (op(thing(_id=TEXT, _links=LINKS, tags=ROWS)), ""),
+    "GET /me": (op(thing(name=TEXT, _links=LINKS, roles=ROWS)), ""),
+    "GET /me/roles": (
+        op(thing(name=TEXT, _links=LINKS, roles=ROWS)),
+        "pages: `_links.next.href` is a link",
+    ),
     "GET /orders/{id}": (op(thing(id=TEXT, lines=ROWS), parameters=PAGE), ""),
     "GET /profile": (op(ref("Row"), parameters=PAGE), ""),
     "POST /imports": (op(ROWS, thing(offset=NUMBER, limit=NUMBER)), ""),

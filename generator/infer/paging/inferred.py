@@ -93,12 +93,16 @@ def _is_list(
     if not items.path:
         return True
     names = {each.name for each in items.beside}
-    if weight >= Weight.LAST_ITEM_WITH_FLAG:
-        return "id" not in names or (listed and weight >= Weight.SAME_NAME)
-    if not {"id", "name"}.isdisjoint(map(squashed, names)):
-        return False
+    is_thing = not {"id", "name"}.isdisjoint(map(squashed, names))
     array = squashed(items.path[-1])
     named = array == squashed(word or "-") or array in ITEMS[:7]
+    if is_thing and weight == Weight.LINK and not (named or candidates.base.size):
+        # Where pages and things share one schema of links, things have a `next` too.
+        return False
+    if weight >= Weight.LAST_ITEM_WITH_FLAG:
+        return "id" not in names or (listed and weight >= Weight.SAME_NAME)
+    if is_thing:
+        return False
     alone = all(map(answers.about_the_answer, items.beside))
     counted = bool(listed and candidates.base.total) or any(
         each.says(kind)
