@@ -13,13 +13,16 @@ import pytest
 ROOT = Path(__file__).resolve().parent.parent
 RELEASE = "ad4d96e"
 """The commit that released version 1 of `fluentgen.yaml` and of `fluentgen.lock`."""
+SECOND_RELEASE = "04287ed"
+"""The commit that released 0.2.0."""
+_COMMANDS = {RELEASE: "fluentgen.cli", SECOND_RELEASE: "fluentgen.cli.main"}
 
 
 @cache
-def _unpacked():
-    done = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
+def _unpacked(commit):
+    done = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True)
     if done.returncode:
-        pytest.skip(f"needs commit {RELEASE} in git's history")
+        pytest.skip(f"needs commit {commit} in git's history")
     folder = tempfile.TemporaryDirectory(prefix="fluentgen-release-")
     root = Path(folder.name)
     with tarfile.open(fileobj=io.BytesIO(done.stdout)) as archive:
@@ -29,16 +32,16 @@ def _unpacked():
     return folder
 
 
-def release_folder():
+def release_folder(commit=RELEASE):
     """The release's files, with its package importable from this folder."""
-    return Path(_unpacked().name)
+    return Path(_unpacked(commit).name)
 
 
-def run_release(*arguments, cwd):
+def run_release(*arguments, cwd, commit=RELEASE):
     """Runs the release's `fluentgen` command, which must succeed."""
     start = (
-        f"import sys; sys.path.insert(0, {str(release_folder())!r}); "
-        "from fluentgen.cli import main; main()"
+        f"import sys; sys.path.insert(0, {str(release_folder(commit))!r}); "
+        f"from {_COMMANDS[commit]} import main; main()"
     )
     command = [sys.executable, "-c", start, *map(str, arguments)]
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)

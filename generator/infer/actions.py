@@ -5,15 +5,18 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
+from itertools import pairwise
 
 from ..core.words import singular, words
 from ..model.operations import Operation
 from .routes import Route, Routes, Step
 from .verbs import (
+    can_be_called,
     chosen_words,
     first_word,
     id_words,
     is_always_verb,
+    is_lookup,
     names_an_action,
     role_named,
 )
@@ -32,6 +35,7 @@ def with_actions(
 ) -> Routes:
     """The routes of the operations in `fixed` stay as they are."""
     routes = {id_: r if id_ in fixed else _split_rpc(r) for id_, r in routes.items()}
+    routes = _with_verbs_joined(routes, fixed)
     passing = _passing(routes)
     ending: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for id_, route in routes.items():
@@ -40,7 +44,11 @@ def with_actions(
     for said, ids in ending.items():
         if said and passing[said] == len(ids):
             leaf = {id_: routes[id_] for id_ in ids}
-            routes |= _verb_leaf(leaf, operations) or _link_leaf(leaf, operations)
+            routes |= (
+                _verb_leaf(leaf, operations)
+                or _link_leaf(leaf, operations)
+                or _lookup_leaf(leaf, operations)
+            )
     passing = _passing(routes)
     return {
         id_: _with_object(route) if passing[route.words] == 1 else route
@@ -85,6 +93,27 @@ def _split_rpc(route: Route) -> Route:
     return route._replace(steps=(*before, *steps), verb=verb)
 
 
+def _with_verbs_joined(routes: Routes, fixed: Collection[str]) -> Routes:
+    """A verb that is a method is no step, and joins the literal after it.
+
+    Beside `/notes/preview`, `/notes/preview/lines` is `notes.preview_lines`. A role's
+    name always joins: `/orders/list/open` is `orders.list_open()`. At the start of a
+    path, any other verb is a group: `search.issues`.
+    """
+    called = {route.words for route in routes.values() if route.whole}
+    found = dict(routes)
+    for id_, route in routes.items():
+        for at, (verb, noun) in enumerate(pairwise(route.steps)):
+            if id_ in fixed or not (noun.word and can_be_called(verb.word)):
+                continue
+            if role_named(verb.word) or (at and route.words[: at + 1] in called):
+                joined = noun._replace(word=f"{verb.word}-{noun.word}")
+                steps = (*route.steps[:at], joined, *route.steps[at + 2 :])
+                found[id_] = route._replace(steps=steps)
+                break
+    return found
+
+
 def _verb_leaf(leaf: Routes, operations: Mapping[str, Operation]) -> Routes:
     """`/charges/search` is `charges.search()`, and `/pets/delete/{id}` `pets.delete(id)`."""
     found = {}
@@ -95,7 +124,10 @@ def _verb_leaf(leaf: Routes, operations: Mapping[str, Operation]) -> Routes:
         is_qualified = word.count(".") > 1 and operation.method == "POST"
         word = word.rpartition(".")[2] if is_qualified else word
         if len(leaf) > 1 or at + 1 < len(route.steps):
-            is_action = is_always_verb(word) and names_an_action(word, operation)
+            # `enrollClass`, at `/classes/enroll/{code}`, shows a verb as well.
+            is_said = word in chosen_words(operation)[:1]
+            is_verb = is_always_verb(word) or (is_said and operation.method == "POST")
+            is_action = is_verb and names_an_action(word, operation)
         else:
             is_action = (
                 is_qualified
@@ -125,7 +157,9 @@ def _link_leaf(leaf: Routes, operations: Mapping[str, Operation]) -> Routes:
             return {}
         said = chosen_words(operation)
         if operation.method == "DELETE":
-            verb = said[0] if said and is_always_verb(said[0]) else "remove"
+            # `delete_user` would promise more than it does.
+            is_apt = said and is_always_verb(said[0]) and said[0] != "delete"
+            verb = said[0] if is_apt else "remove"
         elif operation.method in ("PUT", "POST") and not operation.body:
             verb = said[0] if said else "add"
             links = verb in _LINKING
@@ -134,6 +168,16 @@ def _link_leaf(leaf: Routes, operations: Mapping[str, Operation]) -> Routes:
         noun = singular(route.steps[at].word)
         found[id_] = route._replace(steps=route.steps[:at], verb=f"{verb} {noun}")
     return found if links else {}
+
+
+def _lookup_leaf(leaf: Routes, operations: Mapping[str, Operation]) -> Routes:
+    """A lone GET of `/users/by-email/{email}` is `users.get_by_email(email)`."""
+    (id_, route), *others = leaf.items()
+    at = _last_literal(route)
+    is_alone = at and not others and operations[id_].method == "GET"
+    if not (is_alone and is_lookup(route.steps[at].word)):
+        return {}
+    return {id_: route._replace(steps=route.steps[:at], whole=False)}
 
 
 def _with_object(route: Route) -> Route:

@@ -12,7 +12,7 @@ from ..model.operations import Operation
 from ..model.template import VARIABLE
 from .routes import VERSION
 from .tree import Kind, Member, Node, Role, Tree
-from .verbs import chosen_words, id_verb
+from .verbs import chosen_words, id_verb, is_always_verb, is_lookup, names_an_action
 
 BORROWED = "borrowed names"
 """The lock's table of the methods that are called `list`, `get` and so on."""
@@ -86,8 +86,13 @@ def _names(node: Node, member: Member) -> Iterator[str]:
         return
     parts = VARIABLE.sub("/", rest).split("/")
     literals = " ".join(p for p in parts if p.strip(".") and not VERSION.fullmatch(p))
-    short = _without_owners(_without_group(operation), node)
-    is_terse = not rest and operation.method == "GET" and _only_reads(short)
+    short = _without_owners(_without_group(operation), node, operation)
+    if short[:1] == [operation.method.lower()]:
+        short[0] = _BY_METHOD.get(operation.method, short[0])
+    is_about_node = not rest or (not literals and _lacks_a_key(node, operation))
+    reads = (is_about_node and _only_reads(short)) or is_lookup(literals)
+    # Where the operationId adds nothing, the method and the path give the name.
+    is_terse = reads if operation.method == "GET" else short == ["post"]
     if short and not is_terse:
         if node.keys and not rest and operation.method == "GET" and short[0] in _READS:
             # The chain has said what is read.
@@ -97,8 +102,11 @@ def _names(node: Node, member: Member) -> Iterator[str]:
             yield "replace"
         yield from _from_id(short, literals)
         return
-    verb = _verb(node, member, rest)
-    yield f"{verb} {literals}".strip()
+    if is_always_verb(literals) and names_an_action(literals, operation):
+        yield literals
+    verb = _verb(node, member, "" if is_about_node else rest)
+    if literals or not (rest and _has_plain_sibling(node, operation)):
+        yield f"{verb} {literals}".strip()
     if rest:
         yield f"{verb} {VARIABLE.sub(lambda found: f' by {found[1]} ', rest)}"
     if operation.method == "PUT":
@@ -133,7 +141,7 @@ def _action_name(node: Node, member: Member) -> str:
     is_needed = node.keys and (short[-1:] == own[-1:] or own[0] in ("add", "remove"))
     if is_rpc or is_needed or not short:
         short = own
-    said = _without_owners(chosen_words(member.operation), node)
+    said = _without_owners(chosen_words(member.operation), node, member.operation)
     if said[: len(short) + 1] == [*short, "by"] and said[-1] != "id":
         return " ".join(said)
     if said[1:] == short and said[:1] in (["deprecated"], ["legacy"]):
@@ -163,15 +171,29 @@ def _verb(node: Node, member: Member, rest: str) -> str:
     return _BY_METHOD.get(method, method.lower())
 
 
-def _without_owners(said: Sequence[str], node: Node) -> list[str]:
+def _lacks_a_key(node: Node, operation: Operation) -> bool:
+    """`/flags/{project}` is about the collection, beside `/flags/{project}/{flag}`."""
+    return bool(node.item and len(operation.path_parameters) < node.item.key_count)
+
+
+def _has_plain_sibling(node: Node, operation: Operation) -> bool:
+    """Whether an operation of the same method is at the node's own path."""
+    return any(
+        each.operation.method == operation.method and not _left_over(node, each)
+        for each in node.members
+    )
+
+
+def _without_owners(said: Sequence[str], node: Node, operation: Operation) -> list[str]:
     """`add_toy_to_pet` is `add_toy` on a pet, and `delete_pet_by_id` is `delete`."""
     found = [w for w in said if w not in _ARTICLES and not re.fullmatch(r"v\d\w*", w)]
     length = len(found)
+    terms = [*operation.tags, *(each.name for each in operation.path_parameters)]
     owner: Node | None = node
     while owner and owner.above:
         if owner.kind is not Kind.ITEM:
             noun = owner.name or owner.word
-            found = _without(found, "user" if noun == "me" else noun)
+            found = _without(found, "user" if noun == "me" else noun, terms)
         owner = owner.above
     if node.keys and found[-2:] == ["by", "id"]:
         del found[-2:]
@@ -180,13 +202,20 @@ def _without_owners(said: Sequence[str], node: Node) -> list[str]:
     return found
 
 
-def _without(said: list[str], noun: str) -> list[str]:
-    """`said` without the last mention of `noun`, in the singular or the plural."""
+def _without(said: list[str], noun: str, terms: Sequence[str] = ()) -> list[str]:
+    """`said` without the last mention of `noun`, in the singular or the plural.
+
+    The word before it goes too if one of `terms` begins with both: where a tag says
+    "Feature flags", `delete_feature_flag` is `delete` and not `delete_feature`.
+    """
     wanted = squashed(singular(noun))
     for start in reversed(range(len(said))):
         for end in range(start + 1, min(start + 6, len(said)) + 1):
             if squashed(singular(" ".join(said[start:end]))) == wanted:
                 before = said[:start]
+                both = before[-1] + wanted if start > 1 and before[-1] != "id" else ""
+                if both and any(squashed(term).startswith(both) for term in terms):
+                    before.pop()
                 if len(before) > 1 and before[-1] in _PREPOSITIONS and not said[end:]:
                     before.pop()
                 return before + said[end:]

@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..core.lock import Source
+from ..core.words import singular, words
 from ..model.operations import Operation
-from .routes import Route, Step, run_of_values
+from .routes import KEY_WORDS, Route, Step, run_of_values
 from .tree import Kind, Node
 
 
@@ -51,7 +52,7 @@ def grow(
             run_of_values(route, depth) if _has_form(route, depth, form) else 0
             for _, route in valued
         ]
-        length = min(filter(None, runs), default=0)
+        length = _key_length(node, valued, runs, depth)
         if length and locked_keys.get(node.id, "").isdecimal():
             length = int(locked_keys[node.id])
         inside = []
@@ -66,6 +67,32 @@ def grow(
 
     descend(root, routed, 0)
     return root, arrivals
+
+
+def _key_length(collection: Node, valued: _Routed, runs: list[int], depth: int) -> int:
+    """How many values make an item's key: the fewest that lead to a thing.
+
+    `/flags/{project}` leads to no thing, if it can only be read or posted to, has nothing
+    below it, and is not named after the collection. `/flags/{project}/{flag}` does.
+    """
+    start, things = collection.key_count, []
+    for (operation, route), run in zip(valued, runs, strict=True):
+        values = operation.path_parameters[start : start + run]
+        if values and (
+            route.source is not Source.INFERENCE
+            or operation.method not in ("GET", "POST")
+            or depth + run < len(route.steps)
+            or _is_named_after(values[-1].name, collection.word)
+        ):
+            things.append(run)
+    return min(things or filter(None, runs), default=0)
+
+
+def _is_named_after(value: str, collection: str) -> bool:
+    """`repo_slug` is named after `repositories`, and so is a bare `id` or `name`."""
+    noun = singular(words(collection)[-1])
+    said = [word for word in words(value) if word not in KEY_WORDS]
+    return not said or (len(said[-1]) > 2 and noun.startswith(singular(said[-1])))
 
 
 def _child(node: Node, word: str, steps: list[Step]) -> Node:

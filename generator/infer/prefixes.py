@@ -8,10 +8,9 @@ from collections.abc import Collection, Mapping
 
 from ..core.words import plural, squashed, words
 from ..model.operations import Operation
-from .routes import UNSPECIFIC, VERSION, Route, Routes, Step, run_of_values
+from .routes import KEY_WORDS, UNSPECIFIC, VERSION, Route, Routes, Step, run_of_values
 
 _ROUTING = re.compile(r"_?(rest|web)?-?apis?(-?v\d+)?|rest|odata|rpc|twirp", re.I)
-_KEY_WORDS = {"id", "uuid", "guid", "sid", "key", "name", "slug", "number"}
 _NO_THINGS = {"version", "path", "url", "link"}
 _NEARLY_ALL = 0.9
 _MOST = 2 / 3
@@ -95,7 +94,7 @@ def _with_leading_values_named(
             end = next((at for at, step in enumerate(rest) if not step.word), None)
             found[id_] = route._replace(steps=rest[:end], whole=False)
             continue
-        noun = "_".join(said[:-1] if said[-1] in _KEY_WORDS else said)
+        noun = "_".join(said[:-1] if said[-1] in KEY_WORDS else said)
         is_thing = noun and noun not in UNSPECIFIC and _NO_THINGS.isdisjoint(said)
         if is_thing and squashed(plural(noun)) not in taken:
             collection = Step(plural(noun), route.steps[0].path.rpartition("/")[0])

@@ -281,6 +281,10 @@ class Roles:
             return False
         if any(self._does_its_word(node, each.operation) for each in arrivals):
             return True
+        is_on_client = node.above and node.above.kind is Kind.ROOT
+        if is_on_client and is_plural(node.word) and self._exact(node, "POST"):
+            # `files.upload()` is found more easily than `upload_file()`.
+            return False
         # An answer that the spec does not describe may still be a list, or one thing.
         readers = self._exact(node, "GET")
         lists = is_plural(node.word) and any(id_verb(op) == "list" for op in readers)
@@ -294,5 +298,5 @@ class Roles:
         """`/quotes/{id}/pdf` is `pdf()`, but `obtainToken` says more than `token()`."""
         verb = id_verb(operation)
         if operation.method == "GET" or operation.id in self.paging:
-            return not verb or role_named(verb) is Role.GET or verb == "download"
+            return verb in ("", "download", "show") or role_named(verb) is Role.GET
         return operation.method == "POST" and not verb

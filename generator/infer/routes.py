@@ -14,6 +14,8 @@ from ..model.template import VARIABLE, Literal, Variable, parse_template
 VERSION = re.compile(r"v\d+([._]\d+)*([a-z]+\d*)*|\d+(\.\d+)*|\d{4}-\d\d-\d\d", re.I)
 UNSPECIFIC = {"name", "parent", "resource", "resourcename", "id"}
 """Names of path values that do not say what they identify."""
+KEY_WORDS = {"id", "uuid", "guid", "sid", "key", "name", "slug", "number"}
+"""What the name of a path value may end with, after the thing that it identifies."""
 _VERB = re.compile(r":([A-Za-z]\w*)$")
 _ODATA = re.compile(r"([\w.]+)\(((?:(?:\w+=)?'?\{[^{}]+\}'?,? ?)*)\)")
 _KEY_AND_FORMAT = re.compile(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..core.english import can_be_verb, in_dictionary
-from ..core.words import is_plural, words
+from ..core.words import is_plural, snake, words
 from ..model.operation_ids import clean_id, is_made_from_path, split_id
 from ..model.operations import Operation
 from .tree import Role
@@ -47,7 +47,8 @@ _ALWAYS_VERBS = (_KNOWN - _ALSO_NOUNS) | set(
     "remix rerank resolve send signin signout signup simulate suggest summarize translate unassign unlink".split()
 )
 _READS_AT_A_PATH = _ALWAYS_VERBS | set(
-    "check count download export login preview query read show test view".split()
+    "check contains count download exists export login preview query read show test "
+    "view".split()
 )
 _UNDOES = _DELETE | set("cancel revoke logout reset stop terminate disable".split())
 _QUALIFIERS = ("batch", "bulk")
@@ -95,18 +96,36 @@ def is_always_verb(text: str) -> bool:
     return first_word(text) in _ALWAYS_VERBS
 
 
+def is_lookup(text: str) -> bool:
+    """Whether `text` says how something is found, as `by-email` does."""
+    return snake(text).startswith("by_")
+
+
+def can_be_called(word: str) -> bool:
+    """Whether `word` is a verb even where a path has more after it, as `set` is not."""
+    return word.lower() in _READS_AT_A_PATH and word.lower() not in _WRITE
+
+
+def _undoes(verb: str) -> bool:
+    """`unpublish` does, and `unit` and `unread` do not."""
+    is_past = verb.endswith(("ed", "read"))
+    return verb.startswith("un") and can_be_verb(verb[2:]) and not is_past
+
+
 def names_an_action(literal: str, operation: Operation) -> bool:
     """Whether the literal that ends the operation's path says what it does."""
     verb, said = first_word(literal), words(literal)
     if operation.method == "DELETE":
         # A DELETE of `/follow` does not follow.
-        return verb in _UNDOES or (verb.startswith("un") and can_be_verb(verb[2:]))
+        return verb in _UNDOES or _undoes(verb)
     if operation.method == "GET" and len(said) == 1:
         return verb in _READS_AT_A_PATH
     if verb in _ALWAYS_VERBS:
         # A GET of `/search_results` or `/refresh_tokens` reads things of that name.
         is_thing = operation.method == "GET" and is_plural(literal)
         return not is_thing or role_named(verb) is not None
+    if _undoes(verb) and operation.method != "GET" and len(said) == 1:
+        return True
     chosen = chosen_words(operation)
     if verb == said[-1] and is_plural(verb):
         return False

@@ -9,6 +9,7 @@ from ..infer.calls import fluent_variants_of
 from ..infer.methods import borrowed_roles
 from ..infer.tree import Kind, Member, Node, Role, Tree
 from ..model.api import Api
+from ..model.types import Field
 from ..plan.setters import path_id
 from .accessors import accessor_names
 from .dialect import Of
@@ -122,7 +123,11 @@ def _name_members(
 ) -> None:
     of = _MEMBER_OF[node.kind]
     later = _property_wishes(api, node, namer, sections)
-    fields = {squashed(wish.hints[0]) for wish in later}
+    fields = {
+        squashed(namer.word_for(way[-1])): way[-1]
+        for way in answers.common_fields(api, node.schema)
+        if way[-1].on_read
+    }
     wishes = []
     for child in node.children.values():
         candidates = (
@@ -135,7 +140,7 @@ def _name_members(
             Wish(
                 child.id,
                 of,
-                _accessor_hints(child, fields),
+                _accessor_hints(api, child, fields),
                 0,
                 Setting(accessor, None) if accessor else None,
                 formerly=_old_names(sections.old_accessors, namer, of, *_paths(child)),
@@ -178,13 +183,22 @@ def _name_members(
     scope.assign(_displaced(node, later, namer))
 
 
-def _accessor_hints(child: Node, fields: set[str]) -> tuple[str, ...]:
+def _accessor_hints(api: Api, child: Node, fields: dict[str, Field]) -> tuple[str, ...]:
     """A pod's `status` is its field, and `/pods/{name}/status` is its `status_ref`."""
     hints = accessor_names(child)
     is_leaf = child.kind is Kind.SINGLETON and not child.children
-    if is_leaf and not child.name and squashed(hints[0]) in fields:
+    field = fields.get(squashed(hints[0]))
+    if field and is_leaf and not child.name and not _is_copy(api, field, child):
         return (f"{hints[0]} ref",)
     return hints
+
+
+def _is_copy(api: Api, field: Field, child: Node) -> bool:
+    """Whether the field only shows, at times, a resource that is managed at `child`."""
+    held = answers.objects_of(api, field.type)
+    is_same = bool(held) and held == answers.objects_of(api, child.schema)
+    is_state = squashed(field.name) in ("status", "state")
+    return is_same and len(child.members) > 1 and not (field.required or is_state)
 
 
 def _displaced(node: Node, properties: list[Wish], namer: Namer) -> list[Wish]:

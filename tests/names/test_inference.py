@@ -36,6 +36,22 @@ def test_a_shorter_chain_still_sends_the_whole_path(tmp_path):
     ]
 
 
+def test_a_key_of_several_values_and_a_lookup_send_them_in_order(tmp_path):
+    kinds = ("keys of several values", "words that are no steps")
+    operations = {k: v for kind in kinds for k, v in operations_of(kind).items()}
+    script = Script([], [], {})
+    client = script.client(build(tmp_path, api(operations)))
+
+    list(client.flags.list("web"))
+    list(client.flags("web", "dark").rules.list())
+    client.staff.get_by_email("ann")
+    assert script.lines == [
+        "GET /flags/web",
+        "GET /flags/web/dark/rules",
+        "GET /staff/by-email/ann",
+    ]
+
+
 @pytest.mark.parametrize(
     ("written", "inner"),
     [

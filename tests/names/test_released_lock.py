@@ -1,4 +1,4 @@
-"""An SDK made by the release keeps its names, though inference now chooses others."""
+"""An SDK made by a release keeps its names, though inference now chooses others."""
 
 import json
 from types import SimpleNamespace
@@ -8,20 +8,43 @@ import pytest
 from tests.lock.surface import broken, surface
 from tests.names.helpers import api, every, one
 from tests.names.kinds import KINDS, operations_of
-from tests.release import run_release
+from tests.release import RELEASE, SECOND_RELEASE, run_release
 from tests.sdk import Script, generate, load
 
 
-def released(folder, described):
+def released(folder, described, commit=RELEASE):
     (folder / "spec.json").write_text(json.dumps(described))
-    run_release("generate", "spec.json", "-o", "out", "--package", "old", cwd=folder)
+    options = ["-o", "out", "--package", "old"]
+    run_release("generate", "spec.json", *options, cwd=folder, commit=commit)
     return surface(SimpleNamespace(output=folder / "out", package="old"))
 
 
-def test_every_name_stays(tmp_path):
-    described = api({k: v for kind in KINDS for k, v in operations_of(kind).items()})
-    old = released(tmp_path, described)
-    assert {"_client.py.Client.api", "inner.Inner.read_pet_pets_id_get"} <= set(old)
+NEWER_KINDS = [
+    "verbs with more after them",
+    "words that are no steps",
+    "keys of several values",
+    "children named like fields",
+]
+"""Those that 0.2.0 named otherwise."""
+
+
+@pytest.mark.parametrize(
+    ("commit", "kinds", "outdated"),
+    [
+        (
+            RELEASE,
+            [kind for kind in KINDS if kind not in NEWER_KINDS],
+            {"_client.py.Client.api", "inner.Inner.read_pet_pets_id_get"},
+        ),
+        (SECOND_RELEASE, NEWER_KINDS, {"resources.VoiceRef.settings_ref"}),
+        pytest.param(RELEASE, NEWER_KINDS, set(), marks=pytest.mark.long),
+        pytest.param(SECOND_RELEASE, KINDS, set(), marks=pytest.mark.long),
+    ],
+)
+def test_every_name_stays(tmp_path, commit, kinds, outdated):
+    described = api({k: v for kind in kinds for k, v in operations_of(kind).items()})
+    old = released(tmp_path, described, commit)
+    assert outdated <= set(old)
     result = generate(tmp_path, described, package="old")
     assert broken(old, surface(result)) == {}
     assert not generate(tmp_path, described, package="old").changed
