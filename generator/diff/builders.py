@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from ..core.diagnostics import Origin
-from ..name.names import BUILDERS, setters_of, stage
-from ..plan.builders import Builder, Does, Mode, Setter, Stage, partial_id
+from collections.abc import Iterator
+
+from ..plan.builders import Does, Mode, partial_id
+from ..surface.members import BuilderClass, Stage
 from .changes import Findings, Slot, listed, quoted
 from .rules import Direction
 from .schemas import Schemas
-from .scopes import Scope, compare_names
-from .versions import Version, Versions
+from .scopes import compare_names, scope_of
+from .versions import Versions
 
 _MODES = {
     Mode.CREATE: "sends a new resource",
@@ -20,64 +21,51 @@ _MODES = {
 }
 
 
-def same_builders(versions: Versions) -> list[tuple[Builder, Builder | None]]:
-    new = versions.new.plan.builders
-
-    def id_now(old: Builder) -> str:
-        if old.node or not old.schema:
-            return old.id
-        schema = versions.types.get(old.schema, old.schema)
-        return partial_id(schema) if old.partial else schema
-
-    old = versions.old.plan.builders
-    return [(each, new.get(id_now(each))) for each in old.values()]
+def _same_builders(versions: Versions) -> Iterator[tuple[BuilderClass, BuilderClass]]:
+    """One that is gone is told with the operation or the setter that opened it."""
+    for id_, old in versions.old.surface.builders.items():
+        if old.mode is Mode.CHILD and old.schema:
+            schema = versions.types.get(old.schema, old.schema)
+            id_ = partial_id(schema) if old.partial else schema
+        if new := versions.new.surface.builders.get(id_):
+            yield old, new
 
 
 def compare_borrowed(schemas: Schemas) -> None:
     """A shapeless PATCH borrows the resource's schema, which is then also sent."""
-    for old, new in same_builders(schemas.versions):
-        if not (new and old.schema and new.schema and old.content):
+    for old, new in _same_builders(schemas.versions):
+        if not (old.schema and new.schema and old.content):
             continue
         is_borrowed = schemas.versions.old.api.object(old.content.type) is None
         if is_borrowed and old.mode is Mode.PATCH:
             setters = {each.id: each for each in new.setters if each.does is Does.SET}
-            for was in old.setters:
+            for was in old.current_setters:
                 if now := setters.get(was.id):
-                    symbol = schemas.versions.old.member(was.holder, was.path[-1].name)
-                    origins = now.path[-1].origin, was.path[-1].origin
+                    symbol = schemas.versions.old.member(was.holder, was.field.name)
+                    origins = now.field.origin, was.field.origin
                     slot = Slot(symbol, *origins, Direction.REQUEST)
                     schemas.compare(was.type, now.type, slot)
 
 
 def compare_builders(versions: Versions, found: Findings) -> None:
-    for old, new in same_builders(versions):
-        name = versions.old.names.of(BUILDERS, old.id)
-        causes = _causes(old)
-        if new is None:
-            # A child builder is reached only by a setter, whose loss is reported.
-            if old.member and found.broken.isdisjoint(causes):
-                found.add("sdk-removed", name, causes[0], "was removed")
-            continue
-        origin = next(iter(_causes(new)), None)
-        if (now := versions.new.names.of(BUILDERS, new.id)) != name:
-            found.add("sdk-name-changed", name, origin, f"is now {quoted(now)}")
+    for old, new in _same_builders(versions):
+        origin = next(iter(new.origins), None)
+        if old.name != new.name:
+            found.add(
+                "sdk-name-changed", old.name, origin, f"is now {quoted(new.name)}"
+            )
         if text := _behaviour(old, new):
-            found.add("sdk-builder-changed", name, origin, text)
-        compare_names(
-            versions, found, _scope(versions.old, old), _scope(versions.new, new)
-        )
-        _setters(versions, found, old, new)
-        _stages(versions, found, old, new, origin)
+            found.add("sdk-builder-changed", old.name, origin, text)
+        before, after = (scope_of(f"{each.name}.", each.members) for each in (old, new))
+        compare_names(found, before, after, versions.same_member)
+        _setters(found, old, new)
+        _stages(found, old, new)
+        if chain := _other_order(old, new):
+            text = f"now needs, in this order, {listed(map(quoted, chain), 8)}"
+            found.add("sdk-stages-changed", old.name, origin, text)
 
 
-def _causes(builder: Builder) -> list[Origin]:
-    if builder.member is None:
-        return []
-    operation = builder.member.operation
-    return [operation.origin, *([operation.body.origin] if operation.body else [])]
-
-
-def _behaviour(old: Builder, new: Builder) -> str:
+def _behaviour(old: BuilderClass, new: BuilderClass) -> str:
     can_now_read = (old.mode, new.mode) == (Mode.REPLACE, Mode.REWRITE)
     if old.mode is not new.mode and not can_now_read:
         return f"now {_MODES[new.mode]}; before, it {_MODES[old.mode]}"
@@ -86,90 +74,56 @@ def _behaviour(old: Builder, new: Builder) -> str:
     return ""
 
 
-def _scope(version: Version, builder: Builder) -> Scope:
-    def origins(id_: str) -> list[Origin]:
-        setter = next(each for each in builder.setters if each.id == id_)
-        return [each.origin for each in reversed(setter.path)]
-
-    name = version.names.of(BUILDERS, builder.id)
-    return Scope(setters_of(builder.id), f"{name}.", origins)
-
-
-def _symbol(version: Version, builder: Builder, setter: Setter) -> str:
-    name = version.names.of(setters_of(builder.id), setter.id)
-    return f"{version.names.of(BUILDERS, builder.id)}.{name}"
-
-
-def _setters(versions: Versions, found: Findings, old: Builder, new: Builder) -> None:
+def _setters(found: Findings, old: BuilderClass, new: BuilderClass) -> None:
     setters = {each.id: each for each in new.setters}
-    for was in old.setters:
+    for was in old.current_setters:
         now = setters.get(was.id)
         if now is None:
             continue
         if was.does is Does.SET_ID and now.does is not Does.SET_ID:
             text = "no longer takes an id or a resource"
-        elif was.shortcut and was.wire_path != now.wire_path:
-            text = f"now sets {quoted('.'.join(now.wire_path))}"
+        elif was.is_shortcut and was.path != now.path:
+            text = f"now sets {quoted('.'.join(now.path))}"
         else:
             continue
-        symbol = _symbol(versions.old, old, was)
-        found.add("sdk-setter-changed", symbol, now.path[-1].origin, text)
-
-
-def _stages(
-    versions: Versions,
-    found: Findings,
-    old: Builder,
-    new: Builder,
-    origin: Origin | None,
-) -> None:
-    before, after = ({each.id: each for each in b.stages} for b in (old, new))
-    name = versions.old.names.of(BUILDERS, old.id)
-    for id_, now in after.items():
-        was, first = before.get(id_), now.setters[0]
-        if now.required and not (was and was.required):
-            if not any(each.origin in found.broken for each in first.path):
-                symbol = _symbol(versions.new, new, first)
-                found.add(
-                    "sdk-stage-added",
-                    symbol,
-                    first.path[-1].origin,
-                    "must now be called",
-                )
-        elif was:
-            _stage(versions, found, old, new, was, now)
-    # Any setter may follow the last required stage, so only those up to it have an order.
-    order = [each.id for each in new.stages]
-    while order and not after[order[-1]].required:
-        order.pop()
-    setters = {each.id for each in new.setters}
-    called = [each.id for each in old.stages if each.setters[0].id in setters]
-    shared = [id_ for id_ in order if id_ in called]
-    if shared != called[: len(shared)]:
-        names = versions.new.table(setters_of(new.id))
-        chain = listed((quoted(names[after[id_].setters[0].id]) for id_ in order), 8)
         found.add(
-            "sdk-stages-changed", name, origin, f"now needs, in this order, {chain}"
+            "sdk-setter-changed", f"{old.name}.{was.name}", now.field.origin, text
         )
 
 
+def _stages(found: Findings, old: BuilderClass, new: BuilderClass) -> None:
+    before = {each.id: each for each in old.stages}
+    for now in new.stages:
+        was, first = before.get(now.id), now.setters[0]
+        if now.required and not (was and was.required):
+            if found.broken.isdisjoint(first.origins):
+                symbol, text = f"{new.name}.{first.name}", "must now be called"
+                found.add("sdk-stage-added", symbol, first.field.origin, text)
+        elif was:
+            _stage(found, old, new, was, now)
+
+
 def _stage(
-    versions: Versions,
-    found: Findings,
-    old: Builder,
-    new: Builder,
-    was: Stage,
-    now: Stage,
+    found: Findings, old: BuilderClass, new: BuilderClass, was: Stage, now: Stage
 ) -> None:
-    name = versions.old.names.of(BUILDERS, stage(old.id, was.id))
-    renamed = versions.new.names.of(BUILDERS, stage(new.id, now.id))
-    origin = now.setters[0].path[-1].origin
-    if name != renamed:
-        found.add("sdk-name-changed", name, origin, f"is now {quoted(renamed)}")
+    origin = now.setters[0].field.origin
+    if was.name != now.name:
+        found.add("sdk-name-changed", was.name, origin, f"is now {quoted(now.name)}")
     others = {each.id for each in new.setters} - {each.id for each in now.setters}
     for setter in was.setters:
-        if setter.id in others:
-            text = f"no longer passes the stage {quoted(renamed)}"
-            found.add(
-                "sdk-stages-changed", _symbol(versions.old, old, setter), origin, text
-            )
+        if setter.id in others and not setter.successor:
+            text = f"no longer passes the stage {quoted(now.name)}"
+            found.add("sdk-stages-changed", f"{old.name}.{setter.name}", origin, text)
+
+
+def _other_order(old: BuilderClass, new: BuilderClass) -> list[str]:
+    """The setters that a chain needs, if an old chain has them in another order."""
+    # Any setter may follow the last required stage, so only those up to it have an order.
+    order = list(new.stages)
+    while order and not order[-1].required:
+        order.pop()
+    setters = {each.id for each in new.setters}
+    called = [each.id for each in old.stages if each.setters[0].id in setters]
+    shared = [each.id for each in order if each.id in called]
+    is_kept = shared == called[: len(shared)]
+    return [] if is_kept else [each.setters[0].name for each in order]

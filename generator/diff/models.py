@@ -26,7 +26,7 @@ def compare_models(schemas: Schemas) -> None:
     old, new = versions.old, versions.new
     judged = {id_ for id_, same, _ in schemas.seen if versions.types.get(id_) == same}
     judged |= {base for id_ in judged for base in old.ancestors(id_)}
-    sent = {id_ for id_, _, way in schemas.seen if way is Direction.REQUEST}
+    sent = schemas.met(Direction.REQUEST)
     for id_, same in versions.types.items():
         before, after = old.api.types[id_], new.api.types[same]
         symbol = old.names.model(id_)
@@ -60,9 +60,9 @@ def compare_models(schemas: Schemas) -> None:
 
     unaliased = set()
     if old.table(MODELS) != new.table(MODELS):
-        unaliased = old.compatibility.models_without_aliases(schemas.received())
+        received = schemas.met(Direction.RESPONSE)
+        unaliased = old.compatibility.models_without_aliases(received)
     compare_names(
-        versions,
         found,
         _models(old, versions.replaced)._replace(unaliased=unaliased),
         _models(new, {}),
@@ -89,7 +89,9 @@ def _models(version: Version, replaced: dict[str, str]) -> Scope:
             found.append(Origin(source, pointer))
         return found
 
-    return Scope(MODELS, "", origins, version.inlined)
+    names = {i: n for i, n in version.table(MODELS).items() if i not in version.inlined}
+    meanings = {n: i for n, i in version.meanings(MODELS).items() if i in names}
+    return Scope("", names, meanings, origins)
 
 
 def _off_the_wire(
@@ -131,9 +133,8 @@ def _scope(version: Version, definition: Definition) -> Scope:
         field = holder and holder.field(name)
         return [field.origin if field else definition.origin]
 
-    return Scope(
-        fields_of(definition.id), f"{version.names.model(definition.id)}.", origins
-    )
+    scope, prefix = fields_of(definition.id), f"{version.names.model(definition.id)}."
+    return Scope(prefix, version.table(scope), version.meanings(scope), origins)
 
 
 def _keywords(
@@ -156,7 +157,7 @@ def _keywords(
 def _members(
     versions: Versions, found: Findings, old: Definition, new: Definition
 ) -> None:
-    compare_names(versions, found, _scope(versions.old, old), _scope(versions.new, new))
+    compare_names(found, _scope(versions.old, old), _scope(versions.new, new))
     if isinstance(old, ObjectType) and isinstance(new, ObjectType):
         fields = {each.name: each for each in new.fields if each.declared_by == new.id}
         for was in old.fields:

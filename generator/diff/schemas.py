@@ -51,9 +51,9 @@ class Schemas:
             self.seen.add((old, new, direction))
             self._queue.append((old, new, direction))
 
-    def received(self) -> set[str]:
-        """The ids of the old definitions that were met in a response."""
-        return {id_ for id_, _, way in self.seen if way is Direction.RESPONSE}
+    def met(self, direction: Direction) -> set[str]:
+        """The ids of the old definitions that were met in a request, or in a response."""
+        return {id_ for id_, _, way in self.seen if way is direction}
 
     def report(self, name: str, slot: Slot, text: str) -> None:
         code = name if name.startswith("sdk-") else f"{slot.direction}-{name}"

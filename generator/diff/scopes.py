@@ -2,28 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from ..core.diagnostics import Origin
+from ..surface.members import Member
 from .changes import Findings, Remedy, quoted
-from .versions import Version, Versions
 
 
 class Scope(NamedTuple):
-    id: str
     prefix: str
     """What comes before a name in its symbol."""
+    names: Mapping[str, str]
+    """By id."""
+    meanings: Mapping[str, str]
+    """Each name that a program may use, deprecated ones too -> its id."""
     origins: Callable[[str], Sequence[Origin]]
     """For an id: where it comes from, and then what else can have caused a change."""
-    unseen: Collection[str] = ()
-    """Ids that have a name, but nothing in the SDK that bears it."""
     unaliased: Collection[str] = ()
     """Ids for which a former name does not do all that the name did."""
 
 
+def scope_of(
+    prefix: str,
+    members: Iterable[Member],
+    origins: Callable[[Member], Sequence[Origin]] = attrgetter("origins"),
+    name: Callable[[Any], str] = attrgetter("name"),
+) -> Scope:
+    """The namespace of a class, whatever kinds of member it has."""
+    named = {name(each): each for each in members if each.name}
+    current = {each.id: each for each in named.values() if not each.successor}
+    return Scope(
+        prefix,
+        {id_: name(each) for id_, each in current.items()},
+        {key: each.id for key, each in named.items()},
+        lambda id_: origins(current[id_]),
+    )
+
+
 def compare_names(
-    versions: Versions,
     found: Findings,
     old: Scope,
     new: Scope,
@@ -33,10 +51,9 @@ def compare_names(
 ) -> None:
     """`same` gives the new id for an old one. `remedy` may have more to say about a
     name, and its id, that are gone. `kept` gives a new id an old name for its own."""
-    if _entries(versions.old, old) == _entries(versions.new, new):
+    before, former, after, current = old.meanings, old.names, new.meanings, new.names
+    if (before, former) == (after, current):
         return
-    before, former = _visible(versions.old, old)
-    after, current = _visible(versions.new, new)
     for name, id_ in before.items():
         now, symbol = current.get(same(id_)), old.prefix + name
         if now is not None and after.get(name) == same(id_):
@@ -68,19 +85,6 @@ def compare_names(
         if is_alias or found.mentioned.isdisjoint(new.origins(id_)):
             text = "was added" + ", as a deprecated alias" * is_alias
             found.add("sdk-added", new.prefix + name, _first(new, id_), text)
-
-
-def _entries(version: Version, scope: Scope) -> tuple[object, ...]:
-    return version.table(scope.id), version.names.aliases.get(scope.id), scope.unseen
-
-
-def _visible(version: Version, scope: Scope) -> tuple[dict[str, str], dict[str, str]]:
-    """What each name means, and each id's name."""
-    meanings, table = version.meanings(scope.id), version.table(scope.id)
-    return (
-        {name: id_ for name, id_ in meanings.items() if id_ not in scope.unseen},
-        {id_: name for id_, name in table.items() if id_ not in scope.unseen},
-    )
 
 
 def _first(scope: Scope, id_: str) -> Origin | None:

@@ -22,14 +22,15 @@ def compare_signatures(schemas: Schemas) -> None:
         for id_, name in old.table(MODELS).items()
         if id_ in same
     }
-    if rules := old.compatibility.signature_rules(new.analysis, renamed):
+    if rules := old.compatibility.signature_rules(new.surface, renamed):
         _fields(schemas, rules)
         for was, now in versions.operations.items():
             _method(schemas, rules, old.api.operations[was], new.api.operations[now])
 
 
 def _fields(schemas: Schemas, rules: SignatureRules) -> None:
-    versions, received = schemas.versions, schemas.received()
+    versions, received = schemas.versions, schemas.met(Direction.RESPONSE)
+    sent = schemas.met(Direction.REQUEST)
     for id_, same in versions.types.items():
         old, new = versions.old.api.types[id_], versions.new.api.types[same]
         if not (isinstance(old, ObjectType) and isinstance(new, ObjectType)):
@@ -41,6 +42,11 @@ def _fields(schemas: Schemas, rules: SignatureRules) -> None:
                 symbol = versions.old.member(id_, was.name)
                 change = rules.field(old, new, was.name, received=is_read)
                 _report(schemas, change, Slot(symbol, now.origin, was.origin, way))
+        for field in rules.newly_required(old, new) if id_ in sent else ():
+            if field.origin not in schemas.found.broken:
+                symbol = versions.new.member(same, field.name)
+                text = "must now be given where a program writes the object"
+                schemas.found.add("sdk-type-changed", symbol, field.origin, text)
 
 
 def _method(

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from ..infer.tree import Kind, Member, Node, Role
+from ..infer.tree import Node
 from ..model.operations import Operation, Server
 from ..model.types import (
     Constant,
@@ -23,17 +23,17 @@ from ..name.names import (
     CLIENT,
     MODELS,
     OPERATIONS,
-    RESOURCES,
     Names,
     fields_of,
-    members_of,
     parameters_of,
 )
 from ..surface.analysis import Analysis
 from ..surface.build import Surface
+from ..surface.endpoints import Endpoint
 from ..surface.models import ancestors
 from ..targets.registry import target_for
 
+_VARIANT = re.compile(r" \(\w+\)$")
 _VALUE = re.compile(r"\{[^{}]*\}")
 
 
@@ -62,8 +62,7 @@ class Version:
 
     def __init__(self, analysis: Analysis) -> None:
         self.analysis, self.surface = analysis, Surface(analysis)
-        self.api, self.tree = analysis.api, analysis.tree
-        self.plan, self.names = analysis.plan, analysis.names
+        self.api, self.tree, self.names = analysis.api, analysis.tree, analysis.names
         self.spell = analysis.dialect.spell
         self.client = "Client"
         self.compatibility = target_for(analysis.language).compatibility(analysis)
@@ -112,28 +111,17 @@ class Version:
         return operation.method, address(server) + pattern(operation.path)
 
     def class_of(self, node: Node) -> str:
-        if node.kind is Kind.ROOT:
-            return "client"
-        return self.names.of(RESOURCES, node.id)
+        return self.surface.nodes[node.id].stem or "client"
 
-    def fluent_name(self, node: Node, member: Member) -> str:
-        if member.role in (Role.ACTION, Role.METHOD):
-            return self.names.of(members_of(node.id), member.operation.id)
-        opens = member.role is Role.UPDATE and self.plan.of(node, member)
-        return self.spell(Of.RESOURCE_MEMBER if opens else Of.OPERATION, member.role)
-
-    @cached_property
-    def nodes(self) -> dict[str, Node]:
-        return {node.id: node for node in self.tree.root.walk()}
+    def symbol(self, endpoint: Endpoint) -> str:
+        return f"{self.class_of(endpoint.node)}.{endpoint.name}"
 
     @cached_property
     def fluent(self) -> dict[str, list[str]]:
         """Operation id -> its methods in the fluent layer."""
         found: dict[str, list[str]] = {}
-        for node in self.nodes.values():
-            for member in node.members:
-                symbol = f"{self.class_of(node)}.{self.fluent_name(node, member)}"
-                found.setdefault(member.operation.id, []).append(symbol)
+        for each in self.surface.endpoints:
+            found.setdefault(each.operation.id, []).append(self.symbol(each))
         return found
 
     def type_name(self, type_: Type) -> str:
@@ -202,6 +190,11 @@ class Versions:
                 found[id_] = same
                 free.remove(same)
         return found
+
+    def same_member(self, id_: str) -> str:
+        """The new id of a member, which follows that of the operation that it sends."""
+        operation = _VARIANT.sub("", id_)
+        return self.operations.get(operation, operation) + id_.removeprefix(operation)
 
     def alike(self, old: Type, new: Type) -> bool:
         """Whether a program writes the two types the same way."""

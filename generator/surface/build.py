@@ -12,6 +12,7 @@ from .builders import builder_classes
 from .calls import Calls
 from .client import ClientValue, Credential, client_values, credentials_of
 from .distribution import Distribution, distribution_of
+from .endpoints import Endpoint
 from .members import BuilderClass
 from .models import DataType, data_type
 from .operations import OperationGroup, Requests, operation_groups, requests_of
@@ -67,6 +68,10 @@ class Surface:
         """The classes of the fluent layer by node id, each before those below it."""
         classes = NodeClasses(self.analysis, self.calls, self.builders)
         return {node.id: classes.of(node) for node in self.analysis.tree.root.walk()}
+
+    @property
+    def endpoints(self) -> list[Endpoint]:
+        return [each for class_ in self.nodes.values() for each in class_.endpoints]
 
     @property
     def resource_files(self) -> list[list[NodeClass]]:

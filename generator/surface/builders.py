@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
+from ..core.diagnostics import Origin
 from ..infer import tree
 from ..infer.tree import Node
 from ..model.types import Named, Primitive
@@ -39,6 +41,9 @@ def builder_classes(analysis: Analysis, calls: Calls) -> dict[str, BuilderClass]
             each.schema,
             each.unsent,
             each.partial,
+            each.content,
+            each.updating,
+            _origins(each),
         )
         for id_, each in planned.items()
     }
@@ -48,7 +53,8 @@ def builder_classes(analysis: Analysis, calls: Calls) -> dict[str, BuilderClass]
         for each in reversed(builder.stages):
             name = analysis.names.of(BUILDERS, stage(id_, each.id))
             setters = list(_setters(analysis, id_, each.setters, classes))
-            class_.stages.insert(0, Stage(name, each.required, setters, class_.start))
+            made = Stage(each.id, name, each.required, setters, class_.start)
+            class_.stages.insert(0, made)
             if each.required or class_.start:
                 class_.start = class_.stages[0]
         node, member = builder.node, builder.member
@@ -60,6 +66,11 @@ def builder_classes(analysis: Analysis, calls: Calls) -> dict[str, BuilderClass]
             applies = _applies(analysis, calls, builder, node, member)
             class_.senders += with_waiting(list(applies))
     return classes
+
+
+def _origins(builder: plan.Builder) -> list[Origin]:
+    operation = builder.member and builder.member.operation
+    return [each.origin for each in (operation, operation and operation.body) if each]
 
 
 def _sends_model(analysis: Analysis, builder: plan.Builder) -> bool:
@@ -75,26 +86,17 @@ def _setters(
 ) -> Iterator[Setter]:
     names, scope = analysis.names, setters_of(builder_id)
     for each in setters:
-        name, last, path = names.of(scope, each.id), each.path[-1], each.wire_path
-        setter = (
-            ChildSetter(
-                id=each.id,
-                name=name,
-                does=each.does,
-                field=last,
-                path=path,
-                type=each.type,
-                child=classes[each.child],
-            )
-            if each.child
-            else Setter(
-                id=each.id,
-                name=name,
-                does=each.does,
-                field=last,
-                path=path,
-                type=each.type,
-            )
+        make = partial(ChildSetter, child=classes[each.child]) if each.child else Setter
+        setter = make(
+            id=each.id,
+            name=names.of(scope, each.id),
+            does=each.does,
+            field=each.path[-1],
+            path=each.wire_path,
+            type=each.type,
+            way=each.path,
+            holder=each.holder,
+            is_shortcut=bool(each.shortcut),
         )
         yield from with_aliases(setter, names, scope)
 

@@ -6,12 +6,14 @@ A member says what it does as data. Each language has a macro for each `kind`.
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import ClassVar, NamedTuple, TypeVar
 
+from ..core.diagnostics import Origin
 from ..infer.outcomes import Whose
 from ..infer.tree import FieldPath, Node, Role
-from ..model.operations import Operation
+from ..infer.updates import Updating
+from ..model.operations import Content, Operation
 from ..model.types import Field, Type
 from ..name.names import Names
 from ..plan.builders import Does, Mode
@@ -26,6 +28,16 @@ class Member:
     name: str
     successor: str = ""
     """Set on a deprecated alias: the name to use instead."""
+
+    @property
+    def origins(self) -> list[Origin]:
+        """What in the spec it comes from: by default, what the members that it uses do.
+
+        `diff` does not tell that a member came or went if it has told of one of these.
+        """
+        held = (getattr(self, each.name) for each in fields(self))
+        used = (each for each in held if isinstance(each, Member | BuilderClass))
+        return [origin for each in used for origin in each.origins]
 
 
 M = TypeVar("M", bound=Member)
@@ -57,6 +69,10 @@ class Request(Member):
         """How it is reached from the inner layer: `jobs.get`."""
         return f"{self.group}.{self.name}" if self.group else self.name
 
+    @property
+    def origins(self) -> list[Origin]:
+        return [self.operation.origin]
+
     def sent_in(self, location: str) -> list[Argument]:
         """The arguments in one location, or `body` or `content type`."""
         return [a for a in self.arguments if (a.location or a.id) == location]
@@ -73,6 +89,10 @@ class Accessor(Member):
     """Whether the target's parent is this object's parent, and not this object."""
     item: Item | None
     """How an item is picked, if the target is a collection."""
+
+    @property
+    def origins(self) -> list[Origin]:
+        return [m.operation.origin for each in self.node.walk() for m in each.members]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -171,6 +191,10 @@ class Property(Member):
     path: tuple[Field, ...]
     """The field, after the flattened objects that it lies in."""
 
+    @property
+    def origins(self) -> list[Origin]:
+        return [each.origin for each in reversed(self.path)]
+
 
 @dataclass(slots=True, kw_only=True)
 class Refresh(Member):
@@ -190,6 +214,15 @@ class Setter(Member):
     path: tuple[str, ...]
     """The wire names that lead to the field."""
     type: Type
+    way: tuple[Field, ...]
+    """The fields that have those names."""
+    holder: str
+    """The id of the object that has the field."""
+    is_shortcut: bool
+
+    @property
+    def origins(self) -> list[Origin]:
+        return [each.origin for each in reversed(self.way)]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -204,6 +237,7 @@ class ChildSetter(Setter):
 class Stage:
     """A step of a chain that offers only the setters of one required field."""
 
+    id: str
     name: str
     required: bool
     """False if its field has become optional, so that the stage may be skipped."""
@@ -224,6 +258,12 @@ class BuilderClass:
     """Wire paths that a new model fills in, but that a patch has only if they are set."""
     partial: bool
     """It changes something that exists, so what a new one requires may be left out."""
+    content: Content | None
+    """What it is sent as."""
+    updating: Updating | None
+    """How an update's changes are sent."""
+    origins: list[Origin]
+    """Those of the operation that it sends, and of its body. A child has none."""
     parent: ClassName | None = None
     """None for a child builder, whose parent is whichever builder opened it."""
     stages: list[Stage] = field(default_factory=list)
@@ -232,6 +272,15 @@ class BuilderClass:
     setters: list[Setter] = field(default_factory=list)
     senders: list[Member] = field(default_factory=list)
     """`create` or `apply`, and their variants."""
+
+    @property
+    def members(self) -> list[Member]:
+        return [*self.setters, *self.senders]
+
+    @property
+    def current_setters(self) -> list[Setter]:
+        """Without the deprecated aliases."""
+        return [each for each in self.setters if not each.successor]
 
     @property
     def required(self) -> list[Setter]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from ..infer import tree
 from ..infer.answers import common_fields
 from ..infer.tree import Kind, Node, Role
 from ..model.types import Doc, Type
@@ -14,6 +15,7 @@ from ..name.names import RESOURCES, members_of
 from ..plan.setters import path_id
 from .analysis import Analysis
 from .calls import Calls, fixed_name
+from .endpoints import Endpoint
 from .members import (
     Accessor,
     BuilderClass,
@@ -26,7 +28,7 @@ from .members import (
     Update,
     with_aliases,
 )
-from .signatures import ClassName, class_of, key_arguments
+from .signatures import Arguments, ClassName, class_of, key_arguments
 
 _ABOUT = {
     Kind.ROOT: "",
@@ -47,6 +49,10 @@ class ResourceClass:
     properties: list[Property]
     refresh: Refresh | None
 
+    @property
+    def members(self) -> list[Member]:
+        return [*self.properties, *([self.refresh] if self.refresh else [])]
+
 
 @dataclass(slots=True)
 class NodeClass:
@@ -62,10 +68,24 @@ class NodeClass:
     methods: list[Member]
     accessors: list[Accessor]
     resource: ResourceClass | None
+    endpoints: list[Endpoint]
+    reached_by: str
+    """The name of the accessor that leads to it. Empty for the client and an item."""
+    keys: Arguments
+    """What picks it, if it is an item."""
 
     @property
     def name(self) -> str:
         return self.class_name.name
+
+    @property
+    def members(self) -> list[Member]:
+        """Its own, and those that its resource adds."""
+        added = self.resource.members if self.resource else []
+        return [*self.accessors, *self.methods, *added]
+
+    def endpoint(self, role: Role) -> Endpoint | None:
+        return next((each for each in self.endpoints if each.role is role), None)
 
 
 class NodeClasses:
@@ -78,15 +98,20 @@ class NodeClasses:
         self._calls, self._builders = calls, builders
 
     def of(self, node: Node) -> NodeClass:
+        endpoints = [self._endpoint(node, each) for each in node.members]
+        above = members_of(node.above.id) if node.above else ""
         return NodeClass(
             node,
             class_of(self._names, node),
             stem=self._names.find(RESOURCES, node.id) or "",
             parent=class_of(self._names, node.owner),
             about=_ABOUT[node.kind].format(node.word),
-            methods=[*self._item_methods(node), *self._methods(node)],
+            methods=[*self._item_methods(node), *self._methods(endpoints)],
             accessors=list(self._accessors(node)),
             resource=self._resource(node, node.schema) if node.schema else None,
+            endpoints=endpoints,
+            reached_by=self._names.find(above, node.id) or "",
+            keys=key_arguments(self._names, node),
         )
 
     def _accessors(self, node: Node) -> Iterator[Accessor]:
@@ -123,23 +148,45 @@ class NodeClasses:
                 get=get,
             )
 
-    def _methods(self, node: Node) -> Iterator[Member]:
-        spell = self._analysis.dialect.spell
-        for member in node.members:
-            if planned := self._analysis.plan.of(node, member):
-                builder = self._builders[planned.id]
-                if member.role is Role.UPDATE:
-                    name = spell(Of.RESOURCE_MEMBER, "update")
-                    yield Update(id=builder.id, name=name, builder=builder)
-                    continue
-                name = spell(Of.COLLECTION_MEMBER, "define")
-                keys = key_arguments(self._names, node.item) if member.keyed else ()
-                yield Define(id=builder.id, name=name, keys=keys, builder=builder)
-            for method in self._calls.methods(node, member):
-                if member.role in (Role.ACTION, Role.METHOD):
-                    yield from with_aliases(method, self._names, members_of(node.id))
+    def _methods(self, endpoints: list[Endpoint]) -> Iterator[Member]:
+        for endpoint in endpoints:
+            scope = members_of(endpoint.node.id)
+            for member in endpoint.members:
+                if endpoint.is_named_by_role:
+                    yield member
                 else:
-                    yield method
+                    yield from with_aliases(member, self._names, scope)
+
+    def _endpoint(self, node: Node, member: tree.Member) -> Endpoint:
+        method, *variants = self._calls.methods(node, member)
+        return Endpoint(
+            node,
+            member.operation,
+            member.role,
+            member.keyed,
+            member.paging,
+            member.result,
+            member.envelope,
+            member.binds,
+            method,
+            variants,
+            self._opener(node, member),
+        )
+
+    def _opener(self, node: Node, member: tree.Member) -> Define | Update | None:
+        planned, spell = (
+            self._analysis.plan.of(node, member),
+            self._analysis.dialect.spell,
+        )
+        if not planned:
+            return None
+        builder = self._builders[planned.id]
+        if member.role is Role.UPDATE:
+            name = spell(Of.RESOURCE_MEMBER, "update")
+            return Update(id=builder.id, name=name, builder=builder)
+        name = spell(Of.COLLECTION_MEMBER, "define")
+        keys = key_arguments(self._names, node.item) if member.keyed else ()
+        return Define(id=builder.id, name=name, keys=keys, builder=builder)
 
     def _resource(self, node: Node, schema: Type) -> ResourceClass:
         model, getter = self._analysis.api.object(schema), node.member(Role.GET)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Set
 from typing import Protocol
 
-from ..model.types import ObjectType
+from ..model.types import Field, ObjectType
 from ..surface.analysis import Analysis
+from ..surface.build import Surface
 from ..surface.signatures import Argument, Arguments, Result
 
 TypeChange = tuple[str, str] | None
@@ -19,6 +20,9 @@ class SignatureRules(Protocol):
     def field(
         self, old: ObjectType, new: ObjectType, name: str, *, received: bool
     ) -> TypeChange: ...
+
+    def newly_required(self, old: ObjectType, new: ObjectType) -> list[Field]:
+        """The fields that a program can no longer leave out where it builds the model."""
 
     def argument(self, old: Argument, new: Argument) -> TypeChange: ...
 
@@ -52,7 +56,7 @@ class Compatibility:
         return set()
 
     def signature_rules(
-        self, new: Analysis, renamed: Mapping[str, str]
+        self, new: Surface, renamed: Mapping[str, str]
     ) -> SignatureRules | None:
         """`renamed` gives the name in `new` of each model in this version."""
         return None

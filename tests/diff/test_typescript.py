@@ -68,3 +68,30 @@ def test_a_new_body_comes_before_the_options_of_a_create(tmp_path):
     new = spec(requestBody=content(ref("Thing")))
     codes = {code for code, _ in found(changes(tmp_path, spec(), new), "breaking")}
     assert "sdk-arguments-shifted" in codes
+
+
+@pytest.mark.parametrize(
+    "tag", [{**TEXT, "readOnly": True}, {**TEXT, "x-ms-client-default": "Cat"}]
+)
+@pytest.mark.parametrize(
+    ("language", "direction", "broken"),
+    [
+        ("typescript", "request", {("sdk-type-changed", "Cat.kind")}),
+        ("typescript", "response", set()),
+        ("python", "request", set()),
+    ],
+)
+def test_a_plain_object_must_hold_its_new_tag(
+    tmp_path, tag, language, direction, broken
+):
+    def spec(**union):
+        made = spec_with(direction, {"oneOf": [ref("Cat"), ref("Dog")], **union})
+        made["components"]["schemas"] |= {
+            "Cat": thing(kind=tag, lives=WHOLE),
+            "Dog": thing(["kind"], kind={**TEXT, "enum": ["Dog"]}),
+        }
+        return made
+
+    new = spec(discriminator={"propertyName": "kind"})
+    changes = compared(tmp_path, spec(), new, language=language)
+    assert found(changes, "breaking") == broken

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator, Mapping, Set
 from functools import cached_property
 
-from ...model.types import AliasType, EnumType, ObjectType
-from ...surface.analysis import Analysis
+from ...model.types import AliasType, EnumType, Field, ObjectType
+from ...surface.build import Surface
 from ...surface.models import ancestors
 from ...surface.signatures import Argument, Arguments, Result
 from ..compatibility import Compatibility, SignatureRules, TypeChange
@@ -27,7 +27,7 @@ class CSharpCompatibility(Compatibility):
 
     @cached_property
     def _context(self) -> Context:
-        return Context(self.analysis)
+        return Context(Surface(self.analysis))
 
     def client_setting(self, name: str) -> str:
         return f"ClientOptions.{name}"
@@ -49,7 +49,7 @@ class CSharpCompatibility(Compatibility):
         return api.types.keys() - (sent - received - bases)
 
     def signature_rules(
-        self, new: Analysis, renamed: Mapping[str, str]
+        self, new: Surface, renamed: Mapping[str, str]
     ) -> SignatureRules:
         return _Rules(self._context, Context(new), renamed)
 
@@ -61,9 +61,10 @@ class CSharpCompatibility(Compatibility):
             if isinstance(model, ObjectType):
                 names = (each.type.name for each in properties.of(model).values())
                 yield from (name for name in names if "<" in name)
-        for operation in context.api.operations.values():
-            arguments = context.surface.requests[operation.id].arguments
-            names = (context.signatures.argument_type(a).taken for a in arguments)
+        for request in context.surface.requests.values():
+            names = (
+                context.signatures.argument_type(a).taken for a in request.arguments
+            )
             yield from (name for name in names if _INVARIANT.search(name))
 
 
@@ -84,6 +85,9 @@ class _Rules:
         was = self._old_properties.of(old)[name].type
         now = self._new_properties.of(new)[name].type
         return self._change(was, now, received)
+
+    def newly_required(self, old: ObjectType, new: ObjectType) -> list[Field]:
+        return []
 
     def argument(self, old: Argument, new: Argument) -> TypeChange:
         was = self._old.signatures.argument_type(old)

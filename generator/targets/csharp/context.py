@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from ...surface.analysis import Analysis
 from ...surface.build import Surface
 from .signatures import Signatures
 from .types import Types
 
 
 class Context:
-    def __init__(self, analysis: Analysis) -> None:
+    def __init__(self, surface: Surface) -> None:
+        self.surface, analysis = surface, surface.analysis
         self.api = analysis.api
         self.tree = analysis.tree
         self.plan = analysis.plan
         self.names = analysis.names
-        self.surface = Surface(analysis)
         self.types = Types(analysis.api, analysis.names)
         self.signatures = Signatures(self.types)

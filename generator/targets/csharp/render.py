@@ -8,6 +8,7 @@ from functools import partial
 
 from ...core.output import GIT_ATTRIBUTES, File
 from ...surface.analysis import Analysis
+from ...surface.build import Surface
 from ...surface.distribution import NOTICE
 from ...write.units import Unreadable
 from ..jobs import run_jobs
@@ -26,7 +27,7 @@ _TYPE = re.compile(r"^(?:\w+ )+(?:class|record|interface|enum) (\w+)", re.MULTIL
 class Renderer:
     def __init__(self, analysis: Analysis, package: str) -> None:
         self.analysis, self.package = analysis, package
-        self.context = Context(analysis)
+        self.context = Context(Surface(analysis))
         self.templates = Templates("csharp", analysis.templates, filters(self.context))
         self.runtime = dict(self.templates.plain_files("runtime", ".cs"))
         self.types = {n for text in self.runtime.values() for n in _TYPE.findall(text)}

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ...infer.tree import Role
-from ...model.types import ObjectType, Type
+from ...model.types import Field, ObjectType, Type
 from ...surface.analysis import Analysis
+from ...surface.build import Surface
 from ...surface.signatures import Argument, Arguments, Result
 from ..compatibility import Compatibility, SignatureRules, TypeChange
+from .models import Models
 from .types import Types
 
 
@@ -19,19 +20,21 @@ class TypeScriptCompatibility(Compatibility):
         return f"ClientOptions.{name}"
 
     def signature_rules(
-        self, new: Analysis, renamed: Mapping[str, str]
+        self, new: Surface, renamed: Mapping[str, str]
     ) -> SignatureRules:
         return _Rules(self.analysis, new)
 
 
 class _Rules:
-    def __init__(self, old: Analysis, new: Analysis) -> None:
-        self._old, self._new = Types(old.api, old.names), Types(new.api, new.names)
+    def __init__(self, old: Analysis, new: Surface) -> None:
+        self._old = Types(old.api, old.names)
+        self._new = Types(new.analysis.api, new.analysis.names)
+        self._old_models, self._new_models = Models(self._old), Models(self._new)
         self._positional_bodies = {
-            member.operation.body.origin
-            for node in new.tree.root.walk()
-            for member in node.members
-            if member.role in (Role.CREATE, Role.UPDATE) and member.operation.body
+            each.body.origin
+            for endpoint in new.endpoints
+            for each in endpoint.method.arguments
+            if each.body and each.positional
         }
 
     def field(
@@ -45,6 +48,15 @@ class _Rules:
         if _refuses_bigint(*((now, was) if received else (was, now))):
             return was, now
         return None if received else self._taken(before.type, after.type)
+
+    def newly_required(self, old: ObjectType, new: ObjectType) -> list[Field]:
+        """Nothing fills in a plain object's constants, such as the tag of a subtype."""
+        held = {f.name for f in old.fields if self._old_models.is_always_there(old, f)}
+        return [
+            each
+            for each in new.fields
+            if self._new_models.is_always_there(new, each) and each.name not in held
+        ]
 
     def argument(self, old: Argument, new: Argument) -> TypeChange:
         return self._taken(old.type, new.type)

@@ -33,7 +33,7 @@ class Models:
         """Inherited ones too, since a subtype may change their types."""
         for field in model.fields:
             head = "readonly " * (not field.writable) + key(field.name)
-            is_there = self._is_always_there(model, field)
+            is_there = self.is_always_there(model, field)
             code = f"{head}{'' if is_there else '?'}: {self._type(model, field)};"
             yield Declaration(field, code)
 
@@ -44,7 +44,7 @@ class Models:
         options = list(self._types.options(model.extra))
         for field in model.fields:
             options.append(self._type(model, field))
-            options += ["undefined"] * (not self._is_always_there(model, field))
+            options += ["undefined"] * (not self.is_always_there(model, field))
         return joined(options)
 
     def subtypes(self, model: ObjectType) -> list[str]:
@@ -77,7 +77,8 @@ class Models:
             return joined(map(literal, tags))
         return self._types.held(field.type, field.facets)
 
-    def _is_always_there(self, model: ObjectType, field: Field) -> bool:
+    def is_always_there(self, model: ObjectType, field: Field) -> bool:
+        """Whether its property is declared without a `?`."""
         tags = self._tags.get((model.id, field.name), ())
         return _is_required(field) or field.client_default in tags
 
