@@ -65,12 +65,16 @@ def _scope(
 
 def _showing(version: Version, node: Node) -> list[Origin]:
     """A resource's members come and go with the operations that show its data."""
-    return [
-        each.origin
+    operations = (
+        each.operation
         for place in filter(None, (node, node.above))
-        for endpoint in version.surface.nodes[place.id].endpoints
-        if endpoint.binds is node
-        for each in (endpoint.operation, *endpoint.operation.successes)
+        for each in version.surface.at(place).endpoints
+        if each.binds is node
+    )
+    return [
+        origin
+        for each in operations
+        for origin in (each.origin, *(answer.origin for answer in each.successes))
     ]
 
 

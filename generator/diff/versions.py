@@ -111,7 +111,7 @@ class Version:
         return operation.method, address(server) + pattern(operation.path)
 
     def class_of(self, node: Node) -> str:
-        return self.surface.nodes[node.id].stem or "client"
+        return self.surface.at(node).stem or "client"
 
     def symbol(self, endpoint: Endpoint) -> str:
         return f"{self.class_of(endpoint.node)}.{endpoint.name}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from itertools import chain
 from typing import Any
@@ -16,9 +17,13 @@ _LONGEST = 400
 """Characters of a spec's example beyond which it would drown the chain around it."""
 
 
-class ExampleValues:
+class ExampleValues(ABC):
     def __init__(self, api: Api) -> None:
         self._api, self._examples = api, Examples(api)
+
+    @abstractmethod
+    def code(self, data: Any, type_: Type) -> str:
+        """The data as a target's language writes it."""
 
     def fits(self, data: Any, type_: Type, facets: Facets) -> bool:
         return (

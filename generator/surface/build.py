@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from functools import cached_property
 
-from ..infer.tree import Kind
+from ..infer.tree import Kind, Node
 from ..name.dialect import Of
 from .analysis import Analysis
 from .builders import builder_classes
@@ -69,6 +69,9 @@ class Surface:
         classes = NodeClasses(self.analysis, self.calls, self.builders)
         return {node.id: classes.of(node) for node in self.analysis.tree.root.walk()}
 
+    def at(self, node: Node) -> NodeClass:
+        return self.nodes[node.id]
+
     @property
     def endpoints(self) -> list[Endpoint]:
         return [each for class_ in self.nodes.values() for each in class_.endpoints]
@@ -77,14 +80,14 @@ class Surface:
     def resource_files(self) -> list[list[NodeClass]]:
         """The classes of each file: a collection with its item, a singleton, or a group."""
         return [
-            [each, self.nodes[item.id]] if (item := each.node.item) else [each]
+            [each, self.at(item)] if (item := each.node.item) else [each]
             for each in self.nodes.values()
             if each.node.kind not in (Kind.ROOT, Kind.ITEM)
         ]
 
     @property
     def client(self) -> NodeClass:
-        return self.nodes[self.analysis.tree.root.id]
+        return self.at(self.analysis.tree.root)
 
     @property
     def request_name(self) -> str:

@@ -17,6 +17,7 @@ from ...model.types import (
     UnionOf,
 )
 from ...name.names import fields_of
+from ..readme import NoExample
 from .code import literal
 from .context import Context
 
@@ -29,10 +30,6 @@ _NOT_JSON = {
     Primitive.DURATION: "TimeSpan.FromHours(1)",
 }
 _PLAIN = (Primitive.STRING, Primitive.NUMBER, Primitive.BOOLEAN)
-
-
-class NoExample(Exception):
-    """A value has no short spelling, so the README shows another operation."""
 
 
 class Values(ExampleValues):

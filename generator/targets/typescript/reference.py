@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from ...infer.tree import Kind, Node
 from ...model.operations import Operation
-from ...name.names import members_of
 from ...surface.build import Surface
 from ...surface.members import Apply, Call, Create, Define, Member, Update, Wait
-from ...surface.signatures import Arguments, key_arguments
+from ...surface.signatures import Arguments
+from ..readme import way_to
 from .signatures import names
 
 Entry = tuple[Operation, list[str]]
@@ -19,12 +18,8 @@ Entry = tuple[Operation, list[str]]
 def sections(surface: Surface) -> dict[str, list[Entry]]:
     """By group of the inner layer."""
     calls = defaultdict(list)
-
-    def keys(item: Node) -> str:
-        return names(key_arguments(surface.analysis.names, item))
-
     for class_ in surface.nodes.values():
-        place = chain(surface, class_.node, keys)
+        place = way_to(surface, class_, lambda item: names(item.keys))
         for method in class_.methods:
             for operation, code in _calls(method):
                 calls[operation.id].append(f"{place}.{code}")
@@ -36,16 +31,6 @@ def sections(surface: Surface) -> dict[str, list[Entry]]:
         for group in surface.groups
         if (operations := group.operations)
     }
-
-
-def chain(surface: Surface, node: Node, keys: Callable[[Node], str]) -> str:
-    """The code that reaches a node. `keys` gives that of an item's keys."""
-    if not node.above:
-        return "client"
-    above = chain(surface, node.above, keys)
-    if node.kind is Kind.ITEM:
-        return f"{above}({keys(node)})"
-    return f"{above}.{surface.analysis.names.of(members_of(node.above.id), node.id)}"
 
 
 def _calls(method: Member) -> Iterator[tuple[Operation, str]]:

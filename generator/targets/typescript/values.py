@@ -7,13 +7,10 @@ from typing import Any
 
 from ...fake import ExampleValues
 from ...model.types import ListOf, MapOf, Named, ObjectType, Primitive, Type, UnionOf
+from ..readme import NoExample
 from .code import literal, object_of
 
 _FILE = 'new Blob(["Hello"])'
-
-
-class NoExample(Exception):
-    """The compiler may reject a value, so the README shows another operation."""
 
 
 class Values(ExampleValues):

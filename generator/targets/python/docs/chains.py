@@ -22,8 +22,8 @@ from ....model.types import (
     Type,
     without_null,
 )
-from ....name.names import setters_of
-from ....plan.builders import Builder, Does, Mode, Setter
+from ....plan.builders import Does, Mode
+from ....surface.members import BuilderClass, ChildSetter, Property, Setter
 from ..code import literal
 from ..context import Context
 from .statements import Step
@@ -66,7 +66,9 @@ class Brief(NamedTuple):
 
     thing: str
     """What the resource is called."""
-    readable: Mapping[FieldPath, tuple[Field, ...]]
+    schema: Type | None
+    """Of the resource."""
+    readable: Mapping[FieldPath, Property]
     """The resource's properties: what is set there can be seen to come back."""
     fixed: Mapping[FieldPath, Any]
     """Fields that hold the resource's key, and the value that they must have."""
@@ -90,27 +92,29 @@ def plain_type(context: Context, type_: Type) -> Type:
 
 
 def chain_for(
-    context: Context, values: Values, builder: Builder, brief: Brief
+    context: Context, values: Values, builder: BuilderClass, brief: Brief
 ) -> Chain | None:
     """None where the setters cannot make a valid body. Raises `ExampleTooLarge`."""
-    wanted = (*brief.wanted, *_needed_by_put(context.api, builder))
+    wanted = (*brief.wanted, *_needed_by_put(context.api, builder, brief.schema))
     writer = _Writer(context, values, brief._replace(wanted=wanted))
     examples = builder.content.examples if builder.content else ()
     example = next((each for each in examples if isinstance(each, dict)), None)
     return writer.chain if writer.top(builder, example) else None
 
 
-def _needed_by_put(api: Api, builder: Builder) -> Iterator[FieldPath]:
+def _needed_by_put(
+    api: Api, builder: BuilderClass, schema: Type | None
+) -> Iterator[FieldPath]:
     """What a PUT must be given because it cannot read it, although no stage says so."""
     updating = builder.updating
-    if not (builder.node and updating and updating.format == "put"):
+    if not (updating and updating.format == "put"):
         return
     if not updating.wrapper:
         yield from ((name,) for name in updating.replaced)
         return
     yield from ((updating.wrapper, name) for name in updating.replaced)
-    resource = answers.objects_of(api, builder.node.schema)
-    body = [s.type for s in builder.setters if s.wire_path == (updating.wrapper,)]
+    resource = answers.objects_of(api, schema)
+    body = [s.type for s in builder.current_setters if s.path == (updating.wrapper,)]
     for holder in answers.objects_of(api, next(iter(body), None)):
         for each in holder.fields:
             if each.required and not any(shown.field(each.name) for shown in resource):
@@ -125,7 +129,7 @@ class _Writer:
         self._tags: dict[FieldPath, str] = {}
         """The body's discriminator, and a value that it may have."""
 
-    def top(self, builder: Builder, example: Any) -> bool:
+    def top(self, builder: BuilderClass, example: Any) -> bool:
         tags = builder.content and _discriminator(self._api, builder.content.type)
         if tags and tags.mapping:
             self._tags = {(tags.property,): tags.mapping[0][0]}
@@ -133,20 +137,20 @@ class _Writer:
         if needs is None and builder.mode is Mode.CREATE:
             return False
         done = self._required(builder, example, _Where(), needs or {})
-        options = [s for s in self._options(builder, _Where()) if s.path not in done]
+        options = [s for s in self._options(builder, _Where()) if s.way not in done]
         shown = [
             setter
             for setter in options
             if setter.does is Does.SET
             and self._values.fits(
-                _at(example, setter.wire_path), setter.type, setter.path[-1].facets
+                _at(example, setter.path), setter.type, setter.field.facets
             )
         ]
         for setter in shown[:_MOST_OPTIONS]:
-            self._set(builder, setter, _at(example, setter.wire_path), _Where())
+            self._set(setter, _at(example, setter.path), _Where())
         if not any(map(self._tells, self.chain.sent)):
-            rest = [s for s in options if s.path not in {each.path for each in shown}]
-            self._one_of(builder, rest, _Where(), only_readable=bool(self.chain.steps))
+            rest = [s for s in options if s.way not in {each.way for each in shown}]
+            self._one_of(rest, _Where(), only_readable=bool(self.chain.steps))
         return True
 
     def _tells(self, sent: Sent) -> bool:
@@ -164,7 +168,7 @@ class _Writer:
     def _is_readable(self, path: FieldPath) -> bool:
         return any(path[: n + 1] in self._brief.readable for n in range(len(path)))
 
-    def _variant(self, builder: Builder) -> dict[str, Any] | None:
+    def _variant(self, builder: BuilderClass) -> dict[str, Any] | None:
         """What a union or a parent needs beyond its stages to be one of its kinds."""
         if builder.schema:
             model = self._api.object(Named(builder.schema))
@@ -173,7 +177,7 @@ class _Writer:
             return {}
         data = self._values.data(builder.content.type, {}, "body")
         objects = answers.objects_of(self._api, builder.content.type)
-        settable = {setter.path[0].name for setter in builder.setters}
+        settable = {setter.way[0].name for setter in builder.current_setters}
         return data if objects and data.keys() <= settable else None
 
     def _tag(self, parent: ObjectType) -> dict[str, Any] | None:
@@ -186,9 +190,13 @@ class _Writer:
         return None
 
     def _required(
-        self, builder: Builder, example: Any, where: _Where, needs: Mapping[str, Any]
+        self,
+        builder: BuilderClass,
+        example: Any,
+        where: _Where,
+        needs: Mapping[str, Any],
     ) -> set[tuple[Field, ...]]:
-        ways = [stage.setters[0].path for stage in builder.stages if stage.required]
+        ways = [each.way for each in builder.required]
         wanted: list[FieldPath] = [(name,) for name in needs]
         if not where.in_list:
             above = tuple(each.name for each in where.above)
@@ -198,67 +206,68 @@ class _Writer:
                 if path[: len(above)] == above
             ]
         wanted += self._unstaged(builder)
-        for setter in builder.setters if wanted else ():
-            path = setter.wire_path
+        plain = [each for each in builder.current_setters if not each.is_shortcut]
+        for setter in plain if wanted else ():
+            path = setter.path
             is_wanted = any(each[: len(path)] == path for each in wanted)
-            if is_wanted and not setter.shortcut and setter.path not in ways:
-                ways.append(setter.path)
+            if is_wanted and setter.way not in ways:
+                ways.append(setter.way)
         for way in ways:
-            setters = [s for s in builder.setters if s.path[-1] is way[-1]]
-            setters = [s for s in setters if s.path == way and not s.shortcut]
-            hint = _at(needs, setters[0].wire_path)
+            setters = [s for s in plain if s.field is way[-1] and s.way == way]
+            hint = _at(needs, setters[0].path)
             if hint is not None:
-                self._set(builder, setters[0], hint, where)
+                self._set(setters[0], hint, where)
             else:
                 setter = self._preferred(setters, where)
-                self._set(builder, setter, _at(example, setter.wire_path), where)
+                self._set(setter, _at(example, setter.path), where)
         return set(ways)
 
-    def _unstaged(self, builder: Builder) -> Iterator[FieldPath]:
+    def _unstaged(self, builder: BuilderClass) -> Iterator[FieldPath]:
         """What an update's schema requires, although its builder does not insist."""
         if builder.mode not in (Mode.PATCH, Mode.REWRITE) or _merges(builder):
             return
-        for setter in builder.setters:
-            last, path = setter.path[-1], setter.wire_path
+        for setter in builder.current_setters:
+            last, path = setter.field, setter.path
             is_kept = builder.mode is Mode.REWRITE and path in self._brief.readable
             if (
                 last.required
                 and last.client_default is None
-                and not (is_kept or setter.shortcut)
+                and not (is_kept or setter.is_shortcut)
             ):
                 yield path
 
     def _preferred(self, setters: list[Setter], where: _Where) -> Setter:
         """Of one field's setters: a nested definition where there can be one."""
         last = setters[-1]
-        return last if last.child and self._can_open(last, where) else setters[0]
+        return (
+            last if last.kind == "child" and self._can_open(last, where) else setters[0]
+        )
 
     def _can_open(self, setter: Setter, where: _Where) -> bool:
         model = self._api.object(setter.type)
-        facets = setter.path[-1].facets
+        facets = setter.field.facets
         return (
             where.depth < _DEEPEST
             and not (model and model.discriminator)
             and facets.get("minItems", 0) <= 1
         )
 
-    def _options(self, builder: Builder, where: _Where) -> Iterable[Setter]:
+    def _options(self, builder: BuilderClass, where: _Where) -> Iterable[Setter]:
         above = tuple(each.name for each in where.above)
-        for setter in builder.setters:
-            last = setter.path[-1]
+        for setter in builder.current_setters:
+            last = setter.field
             if not (
-                setter.shortcut
+                setter.is_shortcut
                 or last.deprecated
                 or last.client_default is not None
                 or last.name in _SERVICES_OWN
-                or (*above, *setter.wire_path) in {*self._brief.fixed, *self._tags}
-                or (setter.child and not self._can_open(setter, where))
+                or (*above, *setter.path) in {*self._brief.fixed, *self._tags}
+                or (setter.kind == "child" and not self._can_open(setter, where))
             ):
                 yield setter
 
     def _one_of(
         self,
-        builder: Builder,
         setters: Iterable[Setter],
         where: _Where,
         *,
@@ -268,13 +277,13 @@ class _Writer:
         if ranked:
             rank, setter = min(ranked, key=lambda pair: pair[0])
             if not (only_readable and rank[0]):
-                self._set(builder, setter, None, where)
+                self._set(setter, None, where)
 
     def _rank(self, setter: Setter, where: _Where) -> tuple[bool, int]:
-        last, type_ = setter.path[-1], plain_type(self._context, setter.type)
-        path = tuple(each.name for each in (*where.above, *setter.path))
+        last, type_ = setter.field, plain_type(self._context, setter.type)
+        path = tuple(each.name for each in (*where.above, *setter.way))
         if type_ not in _PLAIN or last.secret:
-            return True, len(_TELLING) + 3 + (not setter.child)
+            return True, len(_TELLING) + 3 + (setter.kind != "child")
         if last.name in _TELLING:
             order = _TELLING.index(last.name)
         else:
@@ -283,16 +292,15 @@ class _Writer:
             order = len(_TELLING) + (0 if setter.does is Does.PUT else 1 + is_text)
         return not self._is_readable(path), order
 
-    def _set(self, builder: Builder, setter: Setter, hint: Any, where: _Where) -> None:
-        name = self._context.names.of(setters_of(builder.id), setter.id)
-        path = (*where.above, *setter.path)
-        if setter.child:
+    def _set(self, setter: Setter, hint: Any, where: _Where) -> None:
+        name, path = setter.name, (*where.above, *setter.way)
+        if isinstance(setter, ChildSetter):
             self._add(f".{name}()", where)
             appends = setter.does is Does.APPEND
             if appends:
                 hint = hint[0] if isinstance(hint, list) and hint else None
             inside = _Where(path, where.depth + 1, where.in_list or appends)
-            self._define(self._context.plan.builders[setter.child], hint, inside)
+            self._define(setter.child, hint, inside)
             return
         type_, data = self._value(setter, hint, path, where)
         code = self._values.code(data, type_)
@@ -305,7 +313,7 @@ class _Writer:
     def _value(
         self, setter: Setter, hint: Any, path: tuple[Field, ...], where: _Where
     ) -> tuple[Type, Any]:
-        slot, brief = setter.path[-1], self._brief
+        slot, brief = setter.field, self._brief
         holders = [each.name for each in where.above if each.name not in _WRAPPERS]
         thing = singular(holders[-1]) if holders else brief.thing
         if setter.does is Does.SET_ID:
@@ -317,10 +325,11 @@ class _Writer:
             slot = replace(slot, type=setter.type, facets=slot.facets.get("items", {}))
             return slot.type, self._values.of(slot, thing)
         wire_path = () if where.in_list else tuple(each.name for each in path)
-        if held := brief.readable.get(wire_path):
+        if shown := brief.readable.get(wire_path):
             # What is to be read back must fit the resource's schema too.
-            bounds = {k: v for k, v in held[-1].facets.items() if k in _BOUNDS}
-            if held[-1].type == slot.type and bounds.keys() - slot.facets.keys():
+            held = shown.path[-1]
+            bounds = {k: v for k, v in held.facets.items() if k in _BOUNDS}
+            if held.type == slot.type and bounds.keys() - slot.facets.keys():
                 slot = replace(slot, facets={**bounds, **slot.facets})
         if wire_path in brief.fixed:
             return slot.type, self._values.of(slot, thing, brief.fixed[wire_path])
@@ -337,9 +346,9 @@ class _Writer:
             data = self._values.changed(data, slot.type, slot.facets)
         return slot.type, data
 
-    def _define(self, child: Builder, example: Any, where: _Where) -> None:
+    def _define(self, child: BuilderClass, example: Any, where: _Where) -> None:
         if not self._required(child, example, where, {}):
-            self._one_of(child, self._options(child, where), where)
+            self._one_of(self._options(child, where), where)
         self._add(".attach()", where)
 
     def _add(self, code: str, where: _Where) -> None:
@@ -358,7 +367,7 @@ def _discriminator(api: Api, type_: Type) -> Discriminator | None:
     return definition.discriminator if isinstance(definition, ObjectType) else None
 
 
-def _merges(builder: Builder) -> bool:
+def _merges(builder: BuilderClass) -> bool:
     return bool(builder.content and "merge-patch" in builder.content.media_type)
 
 

@@ -9,12 +9,12 @@ from typing import Any
 
 from ....fake import kept_in
 from ....infer import answers
-from ....infer.tree import FieldPath, Member, Node
+from ....infer.tree import FieldPath, Node
 from ....model.operations import Format, Operation
-from ....model.types import Field, ListOf, MapOf, Primitive, Type
-from ....name.fluent import property_id
-from ....name.names import fields_of, members_of
-from ....plan.setters import path_id
+from ....model.types import ListOf, MapOf, Primitive, Type
+from ....name.names import fields_of
+from ....surface.endpoints import Endpoint
+from ....surface.members import Property
 from ..code import call, literal
 from ..context import Context
 from .chains import Sent, plain_type
@@ -38,25 +38,24 @@ class Checks:
         self.properties = cache(self._properties)
         self._kept_in = cache(partial(kept_in, context.api))
 
-    def _properties(self, node: Node) -> Mapping[FieldPath, tuple[Field, ...]]:
-        """The fields that the resource of `node` shows, by their wire path."""
+    def _properties(self, node: Node) -> Mapping[FieldPath, Property]:
+        """What the resource of `node` shows, by wire path."""
+        resource = self._context.surface.at(node).resource
         return {
-            tuple(each.name for each in way): way
-            for way in answers.common_fields(self._context.api, node.schema)
-            if way[-1].on_read and not way[-1].secret
+            tuple(field.name for field in each.path): each
+            for each in (resource.properties if resource else ())
+            if not (each.successor or each.path[-1].secret)
         }
 
     def attributes(self, node: Node, path: FieldPath) -> tuple[list[str], Type] | None:
         """The attributes that lead from a resource to `path`, and the type there."""
         context, properties = self._context, self.properties(node)
         starts = (path[: n + 1] for n in range(len(path)))
-        way = next((properties[start] for start in starts if start in properties), ())
-        id_ = property_id(path_id(way))
-        name = context.names.find(members_of(node.id), id_)
-        if not name:
+        first = next(filter(None, map(properties.get, starts)), None)
+        if not first:
             return None
-        names, type_ = [name], way[-1].type
-        for wire_name in path[len(way) :]:
+        names, type_ = [first.name], first.path[-1].type
+        for wire_name in path[len(first.path) :]:
             model = context.api.object(type_)
             field = model.field(wire_name) if model else None
             if not (model and field and field.on_read) or field.secret:
@@ -65,11 +64,11 @@ class Checks:
             type_ = field.type
         return names, type_
 
-    def answered(self, member: Member, sent: Iterable[Sent]) -> list[Sent]:
+    def answered(self, endpoint: Endpoint, sent: Iterable[Sent]) -> list[Sent]:
         """What of `sent` the answer has room for: some creates give only an id."""
-        if member.binds and self._kept_in(member.binds):
+        if endpoint.binds and self._kept_in(endpoint.binds):
             return []
-        objects = answers.objects_of(self._context.api, member.result)
+        objects = answers.objects_of(self._context.api, endpoint.result)
         return [
             each
             for each in sent
@@ -110,9 +109,11 @@ class Checks:
             held, sent = (plain_type(self._context, each.item) for each in (held, sent))
         return held is sent and held in _COMPARED
 
-    def has_key(self, member: Member, variable: str, keys: Sequence[Any]) -> list[str]:
+    def has_key(
+        self, endpoint: Endpoint, variable: str, keys: Sequence[Any]
+    ) -> list[str]:
         """That a resource shows the key that it was created with."""
-        node, model = member.binds, self._context.api.object(member.result)
+        node, model = endpoint.binds, self._context.api.object(endpoint.result)
         if not (node and node.address and model):
             return []
         path = node.address.fields[-1]
@@ -126,7 +127,11 @@ class Checks:
         return [line] if is_comparable and fits(line) else []
 
     def listed(
-        self, node: Node, variable: str, sent: Iterable[Sent], givers: Iterable[Member]
+        self,
+        node: Node,
+        variable: str,
+        sent: Iterable[Sent],
+        givers: Iterable[Endpoint],
     ) -> list[str]:
         """That `items` is the one resource, by a field that all `givers` give."""
         api, address = self._context.api, node.address

@@ -6,18 +6,21 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ....infer.tree import Kind, Member, Node, Role
+from ....infer.tree import Kind, Node, Role
 from ....model.types import Doc, EnumType, Named
-from ....name.names import BODY, keys_of, setters_of
-from ....plan.builders import Builder, Does, Mode, Setter
+from ....name.names import BODY
+from ....plan.builders import Does, Mode
+from ....surface.endpoints import Endpoint
 from ....surface.markdown import cell, code, gist, text
+from ....surface.members import BuilderClass, Request, Setter
 from ..code import literal
 from ..context import Context
 from .examples import Example, Stories
-from .places import below, is_written, items_above
+from .places import below, items_above
 from .statements import mentions
 
 _MOST_VALUES = 6
+_ROLES = list(Role)
 _HEADINGS = {
     Role.CREATE: "Create",
     Role.GET: "Read",
@@ -87,7 +90,7 @@ def _heads_above(head: Node) -> list[Node]:
 
 def _has_page(stories: Stories, head: Node) -> bool:
     if head.kind is Kind.ROOT:
-        return bool(head.members)
+        return bool(stories.context.surface.client.endpoints)
     return bool(stories.places.page(head))
 
 
@@ -99,19 +102,19 @@ def index_of(stories: Stories) -> Iterator[str]:
 
 
 def pages_of(stories: Stories) -> Iterator[tuple[str, Page]]:
+    surface = stories.context.surface
     makers: dict[Node | None, list[Node]] = defaultdict(list)
-    for head in stories.places.heads:
-        creating = head.member(Role.CREATE)
-        if creating and creating.binds and creating.binds is not head.item:
-            makers[creating.binds].append(head)
+    for each in surface.endpoints:
+        if each.role is Role.CREATE and each.binds not in (None, each.node.item):
+            makers[each.binds].append(each.node)
     for head in stories.places.heads:
         if _has_page(stories, head):
-            others = [] if head.member(Role.CREATE) else makers[head.item]
+            others = [] if surface.at(head).endpoint(Role.CREATE) else makers[head.item]
             yield stories.places.page(head), _page(stories, head, others)
 
 
 def _page(stories: Stories, head: Node, makers: list[Node]) -> Page:
-    places, story = stories.places, stories.of[head]
+    surface, places, story = stories.context.surface, stories.places, stories.of[head]
     children = below(head) if head.above else []
     model = stories.context.api.object((head.item or head).schema)
     # An example may be of something that has no page of its own.
@@ -132,9 +135,9 @@ def _page(stories: Stories, head: Node, makers: list[Node]) -> Page:
         [link(stories, each, code(places.path(each))) for each in makers],
         sections,
         [
-            _entry(stories, _reached(stories, head, node), node, member)
+            _entry(_reached(stories, head, node), e, surface.requests[e.operation.id])
             for node in places.described(head)
-            for member in sorted(node.members, key=_order)
+            for e in sorted(surface.at(node).endpoints, key=_order)
         ],
         [
             f"{link(stories, child)}: {code(places.path(child))}"
@@ -144,37 +147,32 @@ def _page(stories: Stories, head: Node, makers: list[Node]) -> Page:
     )
 
 
-def _order(member: Member) -> tuple[int, str]:
-    return list(Role).index(member.role), member.operation.id
+def _order(endpoint: Endpoint) -> tuple[int, str]:
+    return _ROLES.index(endpoint.role), endpoint.operation.id
 
 
 def _section(stories: Stories, head: Node, example: Example) -> Section:
-    member = example.member
-    node = head if member.role is Role.CREATE else head.item or head
-    builder = stories.context.plan.of(node, member)
+    builder = example.endpoint.builder
+    is_written = stories.places.is_written(head)
     return Section(
-        _HEADINGS[member.role] if is_written(head) else "Example",
+        _HEADINGS[example.endpoint.role] if is_written else "Example",
         example.statement.shown(),
         _MODES.get(builder.mode, "") if builder else "",
-        list(_rows(stories, builder)) if builder else [],
+        list(_rows(stories.context, builder)) if builder else [],
     )
 
 
-def _rows(stories: Stories, builder: Builder) -> Iterator[Row]:
-    names = stories.context.names.tables.get(setters_of(builder.id), {})
-    required = [each.setters[0].wire_path for each in builder.stages if each.required]
-    fields: dict[tuple[str, ...], list[str]] = {path: [] for path in required}
-    firsts: dict[tuple[str, ...], Setter] = {}
-    for setter in builder.setters:
-        path = setter.wire_path
-        fields.setdefault(path, []).append(f"`{names[setter.id]}`")
-        firsts.setdefault(path, setter)
-    for position, (path, setters) in enumerate(fields.items()):
-        first, is_required = firsts[path], position < len(required)
-        doc, takes = first.path[-1].doc, _takes(stories.context, first)
+def _rows(context: Context, builder: BuilderClass) -> Iterator[Row]:
+    fields: dict[tuple[str, ...], list[Setter]] = {s.path: [] for s in builder.required}
+    required = len(fields)
+    for setter in builder.current_setters:
+        fields.setdefault(setter.path, []).append(setter)
+    for position, setters in enumerate(fields.values()):
+        names = ", ".join(f"`{each.name}`" for each in setters)
+        doc, takes = setters[0].field.doc, _takes(context, setters[0])
         # A field's title mostly repeats its name.
         about = gist(Doc(description=doc.description)) or gist(doc)
-        yield Row(", ".join(setters), takes, "yes" * is_required, about)
+        yield Row(names, takes, "yes" * (position < required), about)
 
 
 def _takes(context: Context, setter: Setter) -> str:
@@ -195,32 +193,30 @@ def _reached(stories: Stories, head: Node, node: Node) -> str:
     above = _reached(stories, head, node.above)
     if node.kind is not Kind.ITEM:
         return f"{above}.{stories.places.accessor(node)}"
-    keys = stories.context.names.tables[keys_of(node.id)]
-    return f"{above}({', '.join(keys[str(n)] for n in range(len(node.keys)))})"
+    keys = stories.context.surface.at(node).keys
+    return f"{above}({', '.join(each.name for each in keys)})"
 
 
-def _entry(stories: Stories, subject: str, node: Node, member: Member) -> Entry:
-    operation = member.operation
+def _entry(subject: str, endpoint: Endpoint, inner: Request) -> Entry:
+    operation = endpoint.operation
     request = code(f"{operation.method} {operation.path}")
     if operation.operation_id:
         request += f" ({code(operation.operation_id)})"
-    inner = ".".join(filter(None, stories.context.names.inner(operation.id)))
     about = f"{'Deprecated. ' * operation.deprecated}{gist(operation.doc)}".strip()
-    call = f"{subject}.{_usage(stories, node, member)}"
-    return Entry(f"`{call}`", about, request, f"`client.inner.{inner}`")
+    call = f"{subject}.{_usage(endpoint)}"
+    return Entry(f"`{call}`", about, request, f"`client.inner.{inner.path}`")
 
 
-def _usage(stories: Stories, node: Node, member: Member) -> str:
+def _usage(endpoint: Endpoint) -> str:
     """The call with the arguments that it needs; `…` stands for optional ones."""
-    arguments = stories.parts(node, member).arguments
-    path = [each for each in arguments if each.positional]
-    keywords = [each for each in arguments if not each.positional]
-    given = [each.name for each in path]
+    method, opener = endpoint.method, endpoint.opener
+    path = [each for each in method.arguments if each.positional]
+    keywords = [each for each in method.arguments if not each.positional]
     named = [f"{each.name}=…" for each in keywords if each.required]
     named += ["…"] * (len(named) < len(keywords))
-    if not stories.context.plan.of(node, member):
-        return f"{stories.method(node, member)}({', '.join([*given, *named])})"
-    if member.role is Role.UPDATE:
-        return f"update()….apply({', '.join(named)})"
+    if not opener:
+        return f"{method.name}({', '.join([*(each.name for each in path), *named])})"
     keys = ", ".join(each.name for each in path if each.id != BODY)
-    return f"define({keys})….create({', '.join(named)})"
+    return (
+        f"{opener.name}({keys})….{opener.builder.senders[0].name}({', '.join(named)})"
+    )

@@ -8,8 +8,7 @@ from hashlib import sha256
 
 from ....core.words import snake
 from ....infer.tree import Kind, Node, Role
-from ....name.names import RESOURCES, members_of
-from ..context import Context
+from ....surface.build import Surface
 from ..file_names import module_names
 
 _LONGEST_VARIABLE = 40
@@ -33,10 +32,9 @@ _NO_PAGE_NAMES = {"index", "client", "con", "prn", "aux", "nul", *_DEVICES}
 
 
 class Places:
-    def __init__(self, context: Context) -> None:
-        self._names = context.names
-        self.root = context.tree.root
-        self.heads = [n for n in self.root.walk() if n.kind is not Kind.ITEM]
+    def __init__(self, surface: Surface) -> None:
+        self._at, self.root = surface.at, surface.client.node
+        self.heads = [each.node for each in surface.nodes.values() if not each.keys]
         """Every node but the items, which are described with their collections."""
         titles = {head: self.title(head) for head in self.heads[1:]}
         stems = module_names(titles.values())
@@ -50,17 +48,19 @@ class Places:
         self._choose_pages()
 
     def title(self, head: Node) -> str:
-        if head.kind is Kind.ROOT:
-            return "Client"
-        return self._names.of(RESOURCES, (head.item or head).id)
+        return self._at(head.item or head).stem or "Client"
 
     def stem(self, head: Node) -> str:
         """Its title in ASCII snake case, distinct from all others."""
         return self._stems[head]
 
     def accessor(self, head: Node) -> str:
-        assert head.above
-        return self._names.of(members_of(head.above.id), head.id)
+        return self._at(head).reached_by
+
+    def is_written(self, head: Node) -> bool:
+        """Whether what it holds can be created or updated."""
+        create = self._at(head).endpoint(Role.CREATE)
+        return bool(create or self._at(head.item or head).endpoint(Role.UPDATE))
 
     def path(self, node: Node) -> str:
         """The code that reaches `node` from the variable of the nearest item."""
@@ -80,11 +80,11 @@ class Places:
         sizes: dict[Node, int] = {}
         for head in reversed(self.heads):
             children = below(head)
-            own = sum(len(node.members) for node in with_item(head))
+            own = sum(len(self._at(node).endpoints) for node in with_item(head))
             sizes[head] = own + sum(sizes[child] for child in children)
             if (
                 head.above is self.root
-                or is_written(head)
+                or self.is_written(head)
                 or sizes[head] > _MOST_ON_ANOTHERS_PAGE
                 or any(child in self._pages for child in children)
             ):
@@ -124,10 +124,6 @@ def below(head: Node) -> list[Node]:
         for node in with_item(head)
         for word in sorted(node.children)
     ]
-
-
-def is_written(head: Node) -> bool:
-    return bool(head.member(Role.CREATE) or (head.item or head).member(Role.UPDATE))
 
 
 def items_above(node: Node) -> list[Node]:

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from ....fake import ExampleTooLarge, base_path
+from ....fake import ExampleTooLarge
 from ....infer.tree import Node, Role
 from ....model.operations import SecurityScheme
-from ....name.names import CLIENT
 from ....surface import highlights
 from ....surface.analysis import Analysis
 from ....surface.client import (
@@ -19,8 +18,10 @@ from ....surface.client import (
     variable_name,
 )
 from ....surface.distribution import Distribution
+from ....surface.endpoints import Endpoint
 from ....surface.markdown import cell, code, introduction, text
 from ....surface.webhooks import webhooks_of
+from ...readme import example_url
 from ..code import call, literal
 from .examples import Example, Stories
 from .pages import link
@@ -29,7 +30,6 @@ from .statements import Statement, mentions
 
 _MOST_IN_A_DIAGRAM = 30
 _MOST_CHILDREN_LISTED = 10
-_ORIGIN = "https://api.example.com"
 
 
 class Keyword(NamedTuple):
@@ -93,43 +93,28 @@ def readme_of(stories: Stories, package: str) -> Readme:
         list(_diagram(stories)) if is_small else [],
         [] if is_small else list(_tree(stories)),
         "import datetime\n\n" * ("datetime" in mentions(quick_start)) + quick_start,
-        _snippet(stories, highlights.paged_lists(surface), "pager"),
-        _snippet(
-            stories,
-            highlights.reads(surface) + highlights.other_calls(surface),
-            "value",
-        ),
-        bool(stories.context.tree.long_running),
+        _snippet(stories, highlights.paged_lists(surface)),
+        _snippet(stories, highlights.plain_calls(surface)),
+        highlights.polls(surface),
         webhooks.variable if webhooks else "",
     )
 
 
 def _client(stories: Stories, package: str) -> str:
-    api, names = stories.context.api, stories.context.names
-
-    def setting(name: str) -> str:
-        return _read(variable_name(package, name))
-
-    given: dict[str, str | None] = {}
-    if "://" not in api.server.url and not api.server.url.startswith("{"):
-        given["base_url"] = literal(_ORIGIN + base_path(api.server))
-    for variable in api.server.variables:
-        if variable.default is None:
-            keyword = names.of(CLIENT, f"variable {variable.name}")
-            given[keyword] = setting(keyword)
-    for each in api.client_parameters:
-        if each.required and each.client_default is None:
-            keyword = names.of(CLIENT, each.id)
-            data = stories.values.data(each.type, each.facets, each.name)
-            value = stories.values.code(data, each.type)
-            given[keyword] = setting(keyword) if value[0] == '"' else value
-    surface = stories.context.surface
-    variables = credential_variables(surface.analysis, package)
-    for keyword, scheme in highlights.usual_credentials(surface):
-        read = [_read(each) for each in variables[keyword]]
-        if scheme.kind == "basic" and len(read) == 1:
-            read = [setting("user"), setting("password")]
-        given[keyword] = read[0] if len(read) == 1 else f"({', '.join(read)})"
+    surface, values = stories.context.surface, stories.values
+    url = example_url(stories.context.api.server)
+    given: dict[str, str | None] = {"base_url": literal(url)} if url else {}
+    for keyword, each in highlights.needed_values(surface).items():
+        given[keyword] = _read(variable_name(package, keyword))
+        if each:
+            value = values.code(
+                values.data(each.type, each.facets, each.name), each.type
+            )
+            if value[0] != '"':
+                given[keyword] = value
+    for keyword, variables in highlights.usual_credentials(surface, package).items():
+        read = ", ".join(map(_read, variables))
+        given[keyword] = f"({read})" if variables[1:] else read
     name = client_name(surface.analysis) or "Client"
     made = Statement("client", call(name, **given)).shown()
     lines = [f"from {package} import {name}", "", made]
@@ -146,18 +131,12 @@ def _environments(analysis: Analysis) -> Iterator[tuple[str, str]]:
             yield cell(f"{choice.name}={literal(name)}"), cell(url)
 
 
-def _snippet(
-    stories: Stories, places: list[highlights.Place], kind: str
-) -> Snippet | None:
-    """The first of these calls that has an example, and this kind of result."""
-    for node, member in places:
-        if stories.parts(node, member).result.kind != kind:
-            continue
+def _snippet(stories: Stories, endpoints: list[Endpoint]) -> Snippet | None:
+    """The first of these calls that has an example."""
+    for endpoint in endpoints:
         with suppress(ExampleTooLarge):
-            made = stories.call(node, member)
-            openings = (
-                stories.of[i.above].opening for i in items_above(node) if i.above
-            )
+            made, items = stories.call(endpoint), items_above(endpoint.node)
+            openings = (stories.of[i.above].opening for i in items if i.above)
             setup = [each.shown() for each in openings if each]
             if "datetime" in mentions(" ".join([*setup, made])):
                 setup.insert(0, "import datetime\n")
@@ -207,7 +186,7 @@ def _best_story(stories: Stories) -> Node | None:
     def merit(head: Node) -> tuple[bool, bool, bool, int, int]:
         story = stories.of[head]
         return (
-            not story.examples[0].member.operation.deprecated,
+            not story.examples[0].endpoint.operation.deprecated,
             bool(story.example(Role.CREATE) and story.example(Role.LIST)),
             bool(story.example(Role.CREATE)) or _only_reads(story.examples[0]),
             -len(items_above(head)),
@@ -219,7 +198,7 @@ def _best_story(stories: Stories) -> Node | None:
 
 
 def _only_reads(example: Example) -> bool:
-    return example.member.operation.method == "GET"
+    return example.endpoint.operation.method == "GET"
 
 
 def _quick_start(stories: Stories, head: Node) -> Iterator[Statement]:

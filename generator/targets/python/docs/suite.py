@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ....infer.tree import Kind, Node, Role
+from ....infer.tree import Kind, Node
 from .. import layout
 from ..brackets import STEP
 from .examples import Example, Stories
@@ -75,14 +75,14 @@ def _fixture(stories: Stories, head: Node) -> str:
 
 
 def _test(stories: Stories, head: Node, example: Example) -> str:
-    story, role = stories.of[head], example.member.role
+    story, endpoint = stories.of[head], example.endpoint
     body = [STEP + line for line in example.checks]
     if example.statement not in story.setup:
         body.insert(0, example.statement.tested())
     parameters = [_parameter(stories, item) for item in example.uses]
     if any(line.startswith("request = ") for line in example.checks):
         parameters.insert(0, "service: FakeService")
-    verb = "call" if role in (Role.ACTION, Role.METHOD) else role.value
+    verb = endpoint.role.value if endpoint.is_named_by_role else "call"
     name = f"test_{verb.replace('_', '')}_{stories.places.stem(head)}"
     return _function(name, dict.fromkeys(parameters), "None", body)
 
