@@ -20,6 +20,7 @@ from ..model.operations import (
     Job,
     Operation,
     Parameter,
+    PartEncoding,
     Response,
     Server,
 )
@@ -50,14 +51,6 @@ class Code(str):
     """A value that is spelt already."""
 
 
-def _is_other_when_accepted(operation: Operation) -> bool:
-    """The runtime cannot tell one model from another."""
-    types = {r.status: {c.type for c in r.contents} for r in operation.successes}
-    results = (types.get(status) for status in ("200", "201", "2XX", "default"))
-    finished, accepted = next(filter(None, results), None), types.get("202")
-    return bool(finished and accepted and finished != accepted)
-
-
 class Given(NamedTuple):
     """A value that is written although it looks like a default."""
 
@@ -78,6 +71,8 @@ def _unless_none(value: Scalar | None) -> object:
 
 
 class Descriptors:
+    """A target overrides a method where its runtime wants a part in another shape."""
+
     def __init__(self, analysis: Analysis) -> None:
         self._api, self._tree, self._names = analysis.api, analysis.tree, analysis.names
         self._plan = analysis.plan
@@ -92,15 +87,15 @@ class Descriptors:
             "Operation",
             {"method": operation.method, "path": operation.path},
             params=list(filter(None, map(self._param, operation.parameters))),
-            body=operation.body and self._body(operation.body),
-            responses=_responses(operation.successes),
-            errors=_responses(errors),
-            security=self._security(operation),
+            body=operation.body and self.body(operation.body),
+            responses=self.responses(operation.successes),
+            errors=self.responses(errors),
+            security=self.security(operation),
             server=operation.server
             and self.server(operation.server, dict(operation.environments)),
             paging=paging and self._paging(operation, paging),
             updating=updating and self._updating(updating),
-            polling=polls and self._polling(operation),
+            polling=polls and self.polling(operation),
             waits=operation.waits is False and Given(False),
         )
 
@@ -112,7 +107,7 @@ class Descriptors:
         described = self.operation(operation, nested=True)
         return {"operation": described, "keeps": wire.query_names(operation)}
 
-    def _security(self, operation: Operation) -> object:
+    def security(self, operation: Operation) -> object:
         ways = requirements(self._api, self._names, operation)
         if ways is None:
             return NULL
@@ -124,6 +119,21 @@ class Descriptors:
             )
             for way in ways
         ]
+
+    def responses(self, responses: list[Response]) -> object:
+        """By status: the type of JSON, the type for each media type, or null for no body."""
+
+        def contents(response: Response) -> object:
+            types = {each.media_type: each.type for each in response.contents}
+            is_plain = list(types) == ["application/json"]
+            if is_plain and response.contents[0].format is Format.JSON:
+                return response.contents[0].type
+            return types or NULL
+
+        return {
+            int(each.status) if each.status.isdecimal() else each.status: contents(each)
+            for each in responses
+        }
 
     def _param(self, parameter: Parameter) -> Record | None:
         """None if it is written the default way, and comes from the call."""
@@ -144,33 +154,34 @@ class Descriptors:
         )
         return record if record.others or parameter.location == "querystring" else None
 
-    def _body(self, body: Body) -> Record:
+    def body(self, body: Body) -> Record:
         first, form = body.contents[0], bodies.form_of(body)
         return _record(
             "Body",
             {"media_type": first.media_type},
-            parts=form and self._parts(form),
+            parts=form and self.parts(form),
             type=first.format not in (Format.BINARY, Format.TEXT) and first.type,
             raw=wire.is_raw_json(body),
             sends_null=wire.sends_null(body),
             others=bodies.other_media_types(self._api, body),
         )
 
-    def _parts(self, content: Content) -> dict[str, Record]:
+    def parts(self, content: Content) -> object:
         files = bodies.file_fields(self._api, content)
-        return {
-            part.name: _record(
-                "Part",
-                {},
-                content_type=part.content_type,
-                style=part.style,
-                explode=_unless_none(part.explode),
-                file=part.name in files,
-                text=part.text,
-                clears=part.clears,
-            )
-            for part in bodies.parts_of(self._api, content)
-        }
+        parts = bodies.parts_of(self._api, content)
+        return {each.name: self.part(each, each.name in files) for each in parts}
+
+    def part(self, part: PartEncoding, is_file: bool = False) -> Record:
+        return _record(
+            "Part",
+            {},
+            content_type=part.content_type,
+            style=part.style,
+            explode=_unless_none(part.explode),
+            file=is_file,
+            text=part.text,
+            clears=part.clears,
+        )
 
     def _paging(self, operation: Operation, paging: Paging) -> Record:
         sized = operation.method == "DELETE" or paging.style in ("offset", "page")
@@ -197,7 +208,7 @@ class Descriptors:
         values["read"] = updating.read and self.operation(updating.read, nested=True)
         return _record("Updating", {"format": values.pop("format")}, **values)
 
-    def _polling(self, operation: Operation) -> Record:
+    def polling(self, operation: Operation) -> Record:
         declared = operation.long_running
         return _record(
             "Polling",
@@ -205,10 +216,10 @@ class Descriptors:
             result=result_of(operation),
             final_state_via=declared and declared.final_state_via,
             configured=operation.waits,
-            job=operation.job and self._job(operation.job),
+            job=operation.job and self.job(operation.job),
         )
 
-    def _job(self, job: Job) -> Record:
+    def job(self, job: Job) -> Record:
         return _record(
             "PolledJob",
             {"field": job.field, "done": job.done},
@@ -271,19 +282,3 @@ class Descriptors:
             slashed=wire.slashed_keys(node),
             configured=address.configured,
         )
-
-
-def _responses(responses: list[Response]) -> dict[int | str, object]:
-    """By status: the type of JSON, the type for each media type, or null for no body."""
-
-    def contents(response: Response) -> object:
-        types = {each.media_type: each.type for each in response.contents}
-        is_plain = list(types) == ["application/json"]
-        if is_plain and response.contents[0].format is Format.JSON:
-            return response.contents[0].type
-        return types or NULL
-
-    return {
-        int(each.status) if each.status.isdecimal() else each.status: contents(each)
-        for each in responses
-    }

@@ -11,8 +11,6 @@ class Context:
     def __init__(self, surface: Surface) -> None:
         self.surface, analysis = surface, surface.analysis
         self.api = analysis.api
-        self.tree = analysis.tree
-        self.plan = analysis.plan
         self.names = analysis.names
         self.types = Types(analysis.api, analysis.names)
         self.signatures = Signatures(self.types)

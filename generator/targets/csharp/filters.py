@@ -14,9 +14,10 @@ from ...surface.members import Member
 from ...surface.operations import OperationGroup
 from ...surface.signatures import Argument, Arguments
 from ..templating import Filters
-from . import builders, comments, descriptors, signatures
+from . import builders, comments, signatures
 from .code import literal, strings
 from .context import Context
+from .descriptors import Descriptors
 from .models import Models
 
 _VARIANT_NOTES = {
@@ -29,6 +30,7 @@ _VARIANT_NOTES = {
 
 def filters(context: Context) -> Filters:
     methods, models = context.signatures, Models(context)
+    descriptors = Descriptors(context)
     chains = builders.BuilderTypes(context.surface.builders.values())
     return {
         # Literals and names
@@ -65,8 +67,8 @@ def filters(context: Context) -> Filters:
         "typeof": models.typeof,
         "union_variants": models.union_variants,
         # What the runtime is told about the wire
-        "descriptor": partial(descriptors.operation_value, context),
-        "key_finder": partial(descriptors.key_finder, context),
+        "descriptor": descriptors.operation_value,
+        "key_finder": descriptors.key_finder_value,
         # Documentation
         "said": _said,
         "summary": _summary,

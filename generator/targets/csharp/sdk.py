@@ -12,7 +12,7 @@ from ...surface.models import Alias
 from ...surface.webhooks import webhooks_of
 from ..templating import Templates
 from .context import Context
-from .descriptors import service_value
+from .descriptors import Descriptors
 from .dialect import DEVICE, IN_FLUENT_LAYER
 from .formatting import format_source
 from .webhooks import receiver_value
@@ -53,7 +53,7 @@ class Sdk:
         surface, package = self._surface, self._package
         client = {
             "client": surface.client,
-            "service": service_value(self._context, package),
+            "service": Descriptors(self._context).service_value(package),
             "title": self._context.api.title or package,
             "client_name": self._client_name,
             "request_name": surface.request_name,
