@@ -3,7 +3,8 @@
 import re
 
 import pytest
-from fluentgen.targets.csharp.hashing import stamp
+from fluentgen.targets.csharp.formatting import format_source
+from fluentgen.targets.csharp.hashing import hash_of_text
 from fluentgen.targets.csharp.syntax import parse_file
 from fluentgen.write.units import Unreadable
 
@@ -14,8 +15,9 @@ def in_class(*members, name="A<T>"):
 
 
 def halves(member, **options):
-    text = stamp(in_class(member, **options)).text
-    return re.search(r"///GENMHASH:([0-9A-F]{32}):([0-9A-F]{32})\n", text).groups()
+    *_, unit = parse_file(in_class(member, **options)).walk()
+    assert unit.code.hash == hash_of_text(member)
+    return re.fullmatch(r"([0-9A-F]{32}):([0-9A-F]{32})", unit.code.hash).groups()
 
 
 def test_layout_and_comments_do_not_count():
@@ -66,6 +68,7 @@ MEMBERS = {
     "A": "[Tag(new[] { 1 })] internal A(int async) : this(new B { C = 1 }) { }",
     "I<T>.F": "Task<(int, int)> I<T>.F<U>(int await) where U : new() => G();",
     "class": "global::X.Y? @class(int a) { { } }",
+    "Block": "[Tag]\n#if X\n    int Block()\n    {\n        return 1;\n    }",
     "Pair": "public (int A, int B) Pair() => (1, 2);",
     "Jobs": "public Jobs Jobs => new(this) { A = 1 };",
     "Size": "public int Size { get; } = Of(1);",
@@ -78,9 +81,16 @@ MEMBERS = {
 
 
 def test_every_form_of_member_is_read_back_unedited():
-    nested = "record struct R(int A)\n{\n ///GENMHASH\nint F() => 1;\n}"
-    file = stamp(in_class(*MEMBERS.values())[:-2] + nested + "\n}\n")
-    members = [unit for unit in parse_file(file.text).walk() if unit.mark]
+    inside = [
+        "record struct R(int A)",
+        "{",
+        "    ///GENMHASH",
+        "    int F() => 1;",
+        "}",
+    ]
+    nested = "".join(f"    {line}\n" for line in inside)
+    text = format_source(in_class(*MEMBERS.values())[:-2] + nested + "}\n")
+    members = [unit for unit in parse_file(text).walk() if unit.mark]
     names = [name.replace("<T>", "") for name in MEMBERS]
     assert [unit.name.replace("@", "") for unit in members] == [*names, "F"]
     assert all(unit.code.hash == unit.mark for unit in members)
@@ -88,7 +98,7 @@ def test_every_form_of_member_is_read_back_unedited():
 
 def test_a_description_that_looks_like_a_mark_stays_text():
     text = in_class("void F() { }").replace("///G", "/// GENMHASH:a:b\n    ///G")
-    *_, member = parse_file(stamp(text).text).walk()
+    *_, member = parse_file(format_source(text)).walk()
     assert (member.doc, member.mark) == ("    /// GENMHASH:a:b\n", member.code.hash)
 
 

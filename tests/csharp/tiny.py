@@ -5,7 +5,7 @@ import re
 from fluentgen.core.lock import Lock
 from fluentgen.core.output import File, Output
 from fluentgen.targets.csharp.editor import CSharpEditor
-from fluentgen.targets.csharp.hashing import stamp
+from fluentgen.targets.csharp.formatting import format_source
 from fluentgen.write import plan_changes, read_lock
 
 from tests.write import helpers
@@ -71,7 +71,7 @@ def output(extra="", **changes):
     )
     text = TEXT.format(usings=usings, fields=fields, methods=methods, extra=extra)
     files = {
-        JOBS: stamp(text),
+        JOBS: File(format_source(text)),
         RUNTIME: File(CLOCK),
         "Sdk.csproj": File("<Project />\n"),
     }

@@ -1,15 +1,19 @@
-"""Turns what a template renders into tidy C#: blank lines between members, and no long lines."""
+"""Turns what a template renders into tidy C#: hashes, blank lines, and no long lines."""
 
 from __future__ import annotations
 
 import re
 
 from . import layout
+from .hashing import MARK, hash_of_text
+from .syntax_tokens import LITERAL
 
-_STRING = r'''"""(?s:.*?)"""|(?<=@)"(?:[^"]|"")*+"|"(?:[^"\\\n]++|\\.)*+"'''
-_LINES = re.compile(rf'^[ \t]*+(?=\S)(?:[^\n"/]++|//.*+|{_STRING}|.)++', re.M).findall
+_LINES = re.compile(
+    rf"""^[ \t]*+(?=\S)(?:[^\n"'/$@]++|//.*+|{LITERAL}|.)++""", re.MULTILINE
+).findall
 """Each line that is not blank. One with a string of several lines runs to the string's end."""
 _ENDS_A_MEMBER = re.compile(r"(?:    )?(?!//)(?:\S.*)?[;}]", re.DOTALL).fullmatch
+_LEADS_A_MEMBER = re.compile(r"\s*(?:\[.*\]|#.*|//.*)").fullmatch
 _EXPRESSION = re.compile(
     r'    (?! )((?:[^"={]| = (?:null|default))*?) => (.*);'
 ).fullmatch
@@ -17,15 +21,32 @@ _ACCESSORS = re.compile(r'    (?! )([^"={]*) \{ (.*); \}').fullmatch
 
 
 def format_source(code: str) -> str:
+    given = _LINES(code)
     lines: list[str] = []
     previous = ""
-    for line in _LINES(code):
+    for number, line in enumerate(given, 1):
         stays_close = line == "}" or line.startswith("using ")
         if not stays_close and _ENDS_A_MEMBER(previous):
             lines.append("")
+        if line.endswith(MARK) and line.lstrip() == MARK:
+            line += f":{hash_of_text(_member_at(given, number))}"
         lines.append(line if len(line) <= layout.WIDTH else _broken(line))
         previous = line
     return "\n".join([*lines, ""])
+
+
+def _member_at(lines: list[str], start: int) -> str:
+    """The member that starts there: its attributes, and all that is indented under it."""
+    end = start
+    while end < len(lines) and _LEADS_A_MEMBER(lines[end]):
+        end += 1
+    first = "".join(lines[end : end + 1])
+    margin = first[: len(first) - len(first.lstrip())]
+    inside = ("#", *(margin + each for each in " \t{})"))
+    end += 1
+    while end < len(lines) and lines[end].startswith(inside):
+        end += 1
+    return "\n".join(lines[start:end])
 
 
 def _broken(line: str) -> str:

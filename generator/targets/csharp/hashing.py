@@ -2,41 +2,37 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from ...core.hashes import member_hash
-from ...core.output import File
-from .syntax_declarations import Declaration, declarations
-from .syntax_tokens import Tokens, squeezed
+from .syntax_declarations import ENDS_HEAD, Declaration
+from .syntax_tokens import Tokens, code_of, remarks_in, split_words, squeezed
 
 MARK = "///GENMHASH"
 """Alone on a line of a template's output, it stands for the hash of the member below."""
+_NESTING = {"(": 1, "[": 1, ")": -1, "]": -1}
 
 
 def hash_of(tokens: Tokens, member: Declaration) -> str:
-    remarks = tokens.remarks(member.start, member.stop)
+    """Of a member in a file that has been parsed."""
+    words, remarks = tokens.words, tokens.remarks(member.start, member.stop)
+    head, body = words[member.start : member.body], words[member.body : member.stop]
+    return _hash(head, body, remarks)
+
+
+def hash_of_text(member: str) -> str:
+    """The same, from the text of one member."""
+    gaps, words = split_words(member)
+    depth = at = 0
+    for at, word in enumerate(words):
+        depth += _NESTING.get(word, 0)
+        # A constructor's call of `base` or `this` is something that it does.
+        if not depth and (word in ENDS_HEAD or (word == ":" and words[at - 1] == ")")):
+            break
+    remarks = remarks_in("\n".join(gaps[1:-1])) if "#" in member else []
+    return _hash(words[:at], words[at:-1], remarks)
+
+
+def _hash(head: list[str], body: list[str], remarks: Iterable[str]) -> str:
     directives = squeezed(remark for remark in remarks if remark[0] == "#")
-    return member_hash(
-        tokens.code(member.start, member.body) + directives,
-        tokens.code(member.body, member.stop),
-    )
-
-
-def stamp(text: str) -> File:
-    """`text`, with the member's hash on each line that holds only `///GENMHASH`."""
-    if MARK not in text:
-        return File(text)
-    tokens = Tokens(text)
-    gaps = list(tokens.gaps)
-
-    def stamp_block(start: int) -> None:
-        for found in declarations(tokens, start):
-            is_enum = "enum" in tokens.words[found.start : found.body]
-            has_block = found.body in tokens.closer and not is_enum
-            if found.kind in ("type", "namespace") and has_block:
-                stamp_block(found.body + 1)
-            above, mark, below = gaps[found.start].rpartition(f" {MARK}\n")
-            if mark:
-                hash_ = hash_of(tokens, found)
-                gaps[found.start] = f"{above} {MARK}:{hash_}\n{below}"
-
-    stamp_block(0)
-    return File("".join(map(str.__add__, gaps, tokens.words)))
+    return member_hash(code_of(head) + directives, code_of(body))

@@ -10,12 +10,12 @@ from ...core.output import GIT_ATTRIBUTES, File
 from ...surface.analysis import Analysis
 from ...surface.build import Surface
 from ...surface.distribution import NOTICE
-from ...write.units import Unreadable
 from ..jobs import run_jobs
 from ..templating import Templates
+from ..validity import require_valid
 from .context import Context
+from .editor import CSharpEditor
 from .filters import filters
-from .hashing import stamp
 from .readme import readme_facts
 from .sdk import Sdk, Texts
 
@@ -64,14 +64,7 @@ class Renderer:
         return re.sub(pattern, rf"\1\nusing global::{name};\n", text, count=1).lstrip()
 
     def _finished(self, layer: Callable[[], Texts]) -> Files:
-        files = {}
-        for path, text in layer().items():
-            try:
-                files[f"{self.package}/{path}"] = stamp(self._unhidden(text))
-            except Unreadable as error:
-                if not self.analysis.templates:
-                    raise
-                place, _, cause = str(error).partition(": ")
-                line = text.split("\n")[int(place.removeprefix("line ")) - 1]
-                raise self.templates.invalid_output(path, cause, line) from None
-        return files
+        texts = {path: self._unhidden(text) for path, text in layer().items()}
+        if self.analysis.templates:
+            require_valid(texts, CSharpEditor(), self.templates)
+        return {f"{self.package}/{path}": File(text) for path, text in texts.items()}

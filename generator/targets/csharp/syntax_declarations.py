@@ -18,7 +18,7 @@ _MODIFIERS = frozenset(
     "protected public readonly ref required sealed static unsafe virtual volatile".split()
 )
 _TYPES = frozenset({"class", "struct", "interface", "record", "enum"})
-_ENDS_HEAD = frozenset({"{", "=>", "=", ";", "}", ""})
+ENDS_HEAD = frozenset({"{", "=>", "=", ";", "}", ""})
 
 
 class Declaration(NamedTuple):
@@ -51,7 +51,7 @@ def _declaration(tokens: Tokens, start: int) -> Declaration:
         return Declaration("other", "", start, first, first)
     while words[first] in _MODIFIERS:
         first += 1
-    body = _next(tokens, first, _ENDS_HEAD)
+    body = _next(tokens, first, ENDS_HEAD)
     stop = _end(tokens, body)
 
     word = words[first]
@@ -104,7 +104,7 @@ def _name(tokens: Tokens, first: int, body: int) -> tuple[str, int]:
     while at < body:
         word = words[at]
         if word == "operator":
-            opens = _next(tokens, at, _ENDS_HEAD | {"("})
+            opens = _next(tokens, at, ENDS_HEAD | {"("})
             return word, opens if opens < body else 0
         if word in "<>":
             angles += 1 if word == "<" else -1

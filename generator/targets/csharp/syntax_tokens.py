@@ -34,9 +34,11 @@ def _strings(depth: int) -> str:
 _INTERPOLATED = re.compile(r'(?:\$@?|@\$)"(?!"")').match
 _IN_INTERPOLATED = re.compile(rf"\{{\{{|({_hole(3)})")
 _REMARK = r"//.*+|/\*(?s:.*?)\*/|#.*+"
+LITERAL = f"{_RAW}|{_strings(3)}|{_CHARACTER}"
+"""Any string or character."""
 _TOKEN = re.compile(
-    rf"(\s*+(?:(?:{_REMARK})\s*+)*+)(\w++|[.,;(){{}}\[\]]|{_RAW}|{_strings(3)}"
-    rf"|{_CHARACTER}|@\w++|=>|[=!<>]=|\+\+|--|&&|/\*|\S|\Z)"
+    rf"(\s*+(?:(?:{_REMARK})\s*+)*+)(\w++|[.,;(){{}}\[\]]|{LITERAL}"
+    r"|@\w++|=>|[=!<>]=|\+\+|--|&&|/\*|\S|\Z)"
 )
 # A comment on a declaration's last line goes with it.
 _TAIL = re.compile(r"(?:[ \t]*+(?://.*+|/\*(?s:.*?)\*/))*+")
@@ -99,14 +101,6 @@ class Tokens:
         cut = tail.end() if tail else 0
         return gap[:cut], gap[cut:]
 
-    def code(self, start: int, stop: int) -> str:
-        """These words, free of layout. Formatters differ over trailing commas."""
-        code = "\0".join(self.words[start:stop])
-        if "$" in code:
-            code = "\0".join(map(_flat, self.words[start:stop]))
-        code = code.replace(",\0}", "}").replace(",\0]", "]")
-        return code.replace("\0", " ")
-
     def remarks(self, start: int, stop: int) -> list[str]:
         """The comments and directives between these words."""
         between = "\n".join(self.gaps[start + 1 : stop])
@@ -121,6 +115,21 @@ class Tokens:
                 gap = pieces[n].replace(f"\n{own}", f"\n{indent}")
                 pieces[n] = gap.replace("\t", STEP)
         return indent + "".join(pieces)
+
+
+def split_words(text: str) -> tuple[list[str], list[str]]:
+    """The gaps and the words, as `Tokens` has them."""
+    pieces = _TOKEN.split(text)
+    return pieces[1::3], pieces[2::3]
+
+
+def code_of(words: list[str]) -> str:
+    """The words, free of layout. Formatters differ over trailing commas."""
+    code = "\0".join(words)
+    if "$" in code:
+        code = "\0".join(map(_flat, words))
+    code = code.replace(",\0}", "}").replace(",\0]", "]")
+    return code.replace("\0", " ")
 
 
 def _flat(word: str) -> str:

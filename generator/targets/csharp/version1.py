@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from .syntax_declarations import Declaration, declarations
-from .syntax_tokens import Tokens, remarks_in, squeezed
+from .syntax_tokens import Tokens, code_of, remarks_in, squeezed
 
 
 def parts_of(path: str, text: str) -> list[str]:
@@ -40,7 +40,7 @@ class _Reader:
             return
         name = f"{outer}.{found.name}" if outer else found.name
         above, after = self.around(found)
-        code = [tokens.code(found.start, found.body), squeezed(above)]
+        code = [code_of(tokens.words[found.start : found.body]), squeezed(above)]
         remarks = tokens.remarks(found.start, found.body + 1) + after
         if found.body in tokens.closer:
             for inner in declarations(tokens, found.body + 1):
@@ -58,5 +58,5 @@ class _Reader:
     def _whole(self, found: Declaration) -> str:
         above, after = self.around(found)
         inside = self._tokens.remarks(found.start, found.stop)
-        code = self._tokens.code(found.start, found.stop)
+        code = code_of(self._tokens.words[found.start : found.stop])
         return f"{code} //{squeezed(above + inside + after)}"

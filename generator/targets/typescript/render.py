@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Callable
 from functools import partial
 
@@ -12,10 +11,9 @@ from ...surface import markdown
 from ...surface.analysis import Analysis
 from ...surface.build import Surface
 from ...surface.distribution import NOTICE
-from ...write.formats import editor_for
-from ...write.units import Unreadable
 from ..jobs import run_jobs
 from ..templating import Templates
+from ..validity import require_valid
 from .descriptors import Descriptors
 from .editor import TypeScriptEditor
 from .filters import filters
@@ -53,7 +51,7 @@ class Renderer:
         parts = run_jobs(api, jobs)
         texts = {path: text for part in parts for path, text in part.items()}
         if self._analysis.templates:
-            self._require_valid(texts)
+            require_valid(texts, TypeScriptEditor(), self._templates)
         return {path: File(text) for path, text in texts.items()}
 
     def _base(self) -> Texts:
@@ -92,17 +90,6 @@ class Renderer:
             path: self._templates.render(f"{path.removeprefix('.')}.jinja", **facts)
             for path in paths
         }
-
-    def _require_valid(self, texts: Texts) -> None:
-        """Blames the user's templates for a file that does not parse."""
-        for path, text in texts.items():
-            try:
-                editor_for(path, TypeScriptEditor()).parse(path, text)
-            except Unreadable as error:
-                number = re.search(r"line (\d+)", str(error))
-                line = text.split("\n")[int(number[1]) - 1 if number else 0]
-                cause = re.sub(r"^line \d+: ", "", str(error))
-                raise self._templates.invalid_output(path, cause, line) from None
 
 
 def _in_src(layer: Callable[[], Texts]) -> Texts:
