@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from ..brackets import widest_list
+
 WIDTH = 120
 _INDENT = "    "
-_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|=>|[()\[\]{}<>,]')
 
 
 def lines(code: str, depth: int) -> str:
@@ -34,11 +34,10 @@ def with_accessors(head: str, accessors: Sequence[str]) -> str:
 
 
 def _broken(code: str, margin: str) -> Iterator[str]:
-    groups = [] if len(margin) + len(code) <= WIDTH else list(_groups(code))
-    if not groups:
+    cuts = [] if len(margin) + len(code) <= WIDTH else widest_list(code, _is_list)
+    if not cuts:
         yield margin + code
         return
-    cuts = max(groups, key=lambda cuts: cuts[-1] - cuts[0])
     start, end = cuts[0], cuts[-1]
     items = [code[a + 1 : b].strip() for a, b in pairwise(cuts)]
     # After a name, a square bracket is an indexer's, and takes no last comma either.
@@ -56,21 +55,6 @@ def _broken(code: str, margin: str) -> Iterator[str]:
     yield margin + code[end:]
 
 
-def _groups(code: str) -> Iterator[list[int]]:
-    """For each outermost pair of brackets: where it opens, its commas, where it ends."""
-    depth = 0
-    cuts: list[int] = []
-    for token in _TOKEN.finditer(code):
-        text, place = token[0], token.start()
-        if text in "([{<":
-            depth += 1
-            cuts = [place] if depth == 1 else cuts
-        elif text in ")]}>":
-            depth -= 1
-            # What comes after `ConfigureAwait(` is not worth a line.
-            if depth == 0 and text != ">" and place - cuts[0] > len("(false"):
-                yield [*cuts, place]
-            if depth < 0:
-                return
-        elif text == "," and depth == 1:
-            cuts.append(place)
+def _is_list(code: str, start: int, end: int) -> bool:
+    """What comes after `ConfigureAwait(` is not worth a line."""
+    return code[end] != ">" and end - start > len("(false")

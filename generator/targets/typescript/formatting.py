@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from ..brackets import widest_list
 from .hashing import MARK, hash_of
 from .imports import imports_for
 
@@ -17,7 +18,6 @@ WIDTH = 100
 IMPORTS = "// IMPORTS"
 """The line in whose place the imports go."""
 _LINES = re.compile(r"^ *+(?:/\*(?s:.*?)\*/)?+.*\S.*|^ *+/\*(?s:.*?)\*/", re.M).findall
-_TOKEN = re.compile(r"""(["'`])(?:(?!\1)[^\\]|\\.)*+\1|=>|[()\[\]{}<>,]""")
 _ENDS_A_BLOCK = re.compile(r" {0,2}\}|[^ /*].*;").fullmatch
 
 
@@ -69,33 +69,15 @@ def _all_broken(lines: list[str]) -> Iterator[str]:
 
 
 def _broken(code: str, margin: str) -> Iterator[str]:
-    groups = [] if len(margin) + len(code) <= WIDTH else list(_groups(code))
-    if not groups:
+    cuts = [] if len(margin) + len(code) <= WIDTH else widest_list(code, _is_list)
+    if not cuts:
         yield margin + code
         return
-    cuts = max(groups, key=lambda cuts: cuts[-1] - cuts[0])
     yield margin + code[: cuts[0] + 1]
     for start, end in pairwise(cuts):
         item = code[start + 1 : end].strip()
         yield from _broken(item if item.endswith(";") else f"{item},", margin + "  ")
     yield margin + code[cuts[-1] :]
-
-
-def _groups(code: str) -> Iterator[list[int]]:
-    """For each outermost list in brackets: where it opens, its commas, where it ends."""
-    depth = 0
-    cuts: list[int] = []
-    for token in _TOKEN.finditer(code):
-        text, place = token[0], token.start()
-        if text in "([{<":
-            depth += 1
-            cuts = [place] if depth == 1 else cuts
-        elif text in ")]}>":
-            depth -= 1
-            if depth == 0 and _is_list(code, cuts[0], place):
-                yield [*cuts, place]
-        elif text == "," and depth == 1:
-            cuts.append(place)
 
 
 def _is_list(code: str, start: int, end: int) -> bool:
