@@ -30,9 +30,9 @@ import directory
 import fluentgen
 from fluentgen.core.config import Config
 from fluentgen.core.diagnostics import Report
-from fluentgen.fake import Examples
 from fluentgen.name.names import BODY, parameters_of
 from fluentgen.pipeline import analyse
+from fluentgen.targets.samples import Examples
 from jsonschema import Draft4Validator, Draft202012Validator, FormatChecker, validators
 from referencing import Registry
 from referencing.jsonschema import DRAFT4

@@ -20,6 +20,7 @@ class Calls:
 
     def __init__(self, analysis: Analysis, requests: Requests) -> None:
         self._analysis, self._requests = analysis, requests
+        self._made: dict[tuple[tree.Member, str], Call] = {}
 
     def methods(self, node: Node, member: tree.Member) -> list[Call | Wait]:
         """The method itself, and then its `begin` and `stream` variants."""
@@ -31,6 +32,11 @@ class Calls:
         return [self.call(node, member, kind) for kind in ("", *kinds)]
 
     def call(self, node: Node, member: tree.Member, kind: str = "") -> Call:
+        if (member, kind) not in self._made:
+            self._made[member, kind] = self._call(node, member, kind)
+        return self._made[member, kind]
+
+    def _call(self, node: Node, member: tree.Member, kind: str) -> Call:
         inner_kind = "iter" if member.paging and not kind else kind
         request = self._requests[variant(member.operation.id, inner_kind)]
         known = node.key_count

@@ -80,12 +80,18 @@ class Webhooks(NamedTuple):
         return list(dict.fromkeys(each.type for each in self.events))
 
 
+def secret_variable(analysis: Analysis, package: str) -> str:
+    """Empty if the spec has no webhooks or callbacks, and the configuration asks for none."""
+    settings = analysis.webhooks
+    if not (analysis.api.webhooks or settings):
+        return ""
+    return (settings and settings.env) or variable_name(package, "webhook secret")
+
+
 def webhooks_of(analysis: Analysis, package: str) -> Webhooks | None:
-    """None if the spec has no webhooks or callbacks, and the configuration asks for none."""
-    api, settings = analysis.api, analysis.webhooks
-    if not (api.webhooks or settings):
+    if not (variable := secret_variable(analysis, package)):
         return None
-    settings = settings or WebhookSettings()
+    api, settings = analysis.api, analysis.webhooks or WebhookSettings()
     usual = _SIGNINGS[settings.scheme]
     signing = Signing(
         usual.scheme,
@@ -93,7 +99,6 @@ def webhooks_of(analysis: Analysis, package: str) -> Webhooks | None:
         settings.prefix or usual.prefix,
         settings.encoding or usual.encoding,
     )
-    variable = settings.env or variable_name(package, "webhook secret")
     return Webhooks(signing, variable, _events(api, settings.scheme))
 
 

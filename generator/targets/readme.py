@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
-from ..fake import ExampleTooLarge, ExampleValues, base_path
+from ..fake import base_path
 from ..model.operations import Format, Parameter, Server
 from ..model.types import Primitive
 from ..plan.builders import Does
@@ -18,6 +18,8 @@ from ..surface.endpoints import Endpoint
 from ..surface.members import Create
 from ..surface.resources import NodeClass
 from ..surface.signatures import Argument, Arguments
+from .samples import ExampleTooLarge
+from .values import ExampleValues
 
 T = TypeVar("T")
 
@@ -49,7 +51,7 @@ def way_to(
     return f"{above}({keys(class_)})" if class_.keys else f"{above}.{class_.reached_by}"
 
 
-class Examples(ABC):
+class ReadmeExamples(ABC):
     """Code that compiles, with values that fit."""
 
     def __init__(self, surface: Surface, package: str, values: ExampleValues) -> None:

@@ -53,5 +53,15 @@ def test_only_its_own_target_imports_a_language():
     assert outsiders == []
 
 
+def test_only_targets_load_a_languages_templates():
+    outsiders = [
+        path
+        for path in GENERATOR.rglob("*.py")
+        if "targets" not in path.relative_to(GENERATOR).parts
+        and any(f"templates.{each}" in path.read_text("utf-8") for each in LANGUAGES)
+    ]
+    assert outsiders == []
+
+
 def test_at_most_five_modules_lie_loose():
     assert len(list(GENERATOR.glob("*.py"))) <= 5

@@ -10,8 +10,8 @@ from ...surface.client import credential_variables, environment_choice
 from ...surface.markdown import cell, introduction
 from ...surface.prose import prose
 from ...surface.signatures import Argument, Arguments
-from ...surface.webhooks import webhooks_of
-from ..readme import Examples, way_to
+from ...surface.webhooks import secret_variable
+from ..readme import ReadmeExamples, way_to
 from .code import identifier, literal
 from .context import Context
 from .sdk import client_class
@@ -33,7 +33,7 @@ def readme_facts(context: Context, package: str) -> dict[str, object]:
             for name, each in credential_variables(surface.analysis, package).items()
         },
         "environments": dict(_environments(context)),
-        "webhooks": webhooks_of(surface.analysis, package),
+        "webhook_variable": secret_variable(surface.analysis, package),
         "places": list(_places(surface)),
     }
 
@@ -58,7 +58,7 @@ def _places(surface: Surface) -> Iterator[tuple[str, list[str]]]:
             yield way_to(surface, class_, lambda item: names(item.keys)), offers
 
 
-class _Examples(Examples):
+class _Examples(ReadmeExamples):
     def base_url(self, url: str) -> dict[str, str]:
         return {"BaseUrl": f"new Uri({literal(url)})"}
 

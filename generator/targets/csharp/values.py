@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...fake import ExampleValues
 from ...model.types import (
     Constant,
     EnumType,
@@ -18,6 +17,7 @@ from ...model.types import (
 )
 from ...name.names import fields_of
 from ..readme import NoExample
+from ..values import ExampleValues
 from .code import literal
 from .context import Context
 

@@ -9,7 +9,7 @@ from ...surface.build import Surface
 from ...surface.client import client_name
 from ...surface.markdown import introduction
 from ...surface.signatures import Argument, Arguments
-from ..readme import Examples
+from ..readme import ReadmeExamples
 from .code import key, literal, object_of
 from .values import Values
 
@@ -24,7 +24,7 @@ def readme_facts(surface: Surface, package: str) -> dict[str, object]:
     }
 
 
-class _Examples(Examples):
+class _Examples(ReadmeExamples):
     def base_url(self, url: str) -> dict[str, str]:
         return {"baseUrl": literal(url)}
 

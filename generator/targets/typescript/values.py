@@ -5,9 +5,9 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Any
 
-from ...fake import ExampleValues
 from ...model.types import ListOf, MapOf, Named, ObjectType, Primitive, Type, UnionOf
 from ..readme import NoExample
+from ..values import ExampleValues
 from .code import literal, object_of
 
 _FILE = 'new Blob(["Hello"])'

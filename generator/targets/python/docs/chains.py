@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from ....core.words import singular
-from ....fake import ExampleTooLarge
 from ....infer import answers
 from ....infer.tree import FieldPath
 from ....model.api import Api
@@ -24,6 +23,7 @@ from ....model.types import (
 )
 from ....plan.builders import Does, Mode
 from ....surface.members import BuilderClass, ChildSetter, Property, Setter
+from ...samples import ExampleTooLarge
 from ..code import literal
 from ..context import Context
 from .statements import Step

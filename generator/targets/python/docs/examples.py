@@ -7,10 +7,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from ....fake import ExampleTooLarge, resource_name
+from ....fake import resource_name
 from ....infer.tree import FieldPath, Kind, Node, Role
 from ....surface.endpoints import Endpoint
 from ....surface.signatures import class_of
+from ...samples import ExampleTooLarge
 from ..code import call
 from ..context import Context
 from ..signatures import Flavor, in_order
@@ -186,11 +187,8 @@ class _Teller:
 
     def _written(self, endpoint: Endpoint) -> tuple[Statement, list[Sent]]:
         """A create or an update: a chain, or one call where no builder will do."""
-        context, opener, brief = (
-            self._all.context,
-            endpoint.opener,
-            self._brief(endpoint),
-        )
+        context, opener = self._all.context, endpoint.opener
+        brief = self._brief(endpoint)
         chain = opener and chain_for(context, self._values, opener.builder, brief)
         keys = self._key_code if endpoint.keyed else ""
         path = self._places.path(endpoint.node)

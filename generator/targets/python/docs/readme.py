@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from ....fake import ExampleTooLarge
 from ....infer.tree import Node, Role
 from ....model.operations import SecurityScheme
 from ....surface import highlights
@@ -20,8 +19,9 @@ from ....surface.client import (
 from ....surface.distribution import Distribution
 from ....surface.endpoints import Endpoint
 from ....surface.markdown import cell, code, introduction, text
-from ....surface.webhooks import webhooks_of
+from ....surface.webhooks import secret_variable
 from ...readme import example_url
+from ...samples import ExampleTooLarge
 from ..code import call, literal
 from .examples import Example, Stories
 from .pages import link
@@ -71,7 +71,6 @@ def readme_of(stories: Stories, package: str) -> Readme:
     api = stories.context.api
     surface = stories.context.surface
     variables = credential_variables(surface.analysis, package)
-    webhooks = webhooks_of(surface.analysis, package)
     head = _best_story(stories)
     statements = list(_quick_start(stories, head)) if head else []
     quick_start = "\n".join(each.shown() for each in statements)
@@ -96,7 +95,7 @@ def readme_of(stories: Stories, package: str) -> Readme:
         _snippet(stories, highlights.paged_lists(surface)),
         _snippet(stories, highlights.plain_calls(surface)),
         highlights.polls(surface),
-        webhooks.variable if webhooks else "",
+        secret_variable(surface.analysis, package),
     )
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import datetime
 from typing import Any
 
-from ....fake import ExampleValues
 from ....model.types import ListOf, MapOf, Primitive, Type, UnionOf
+from ...values import ExampleValues
 from ..code import dict_of, list_of, literal
 
 _MOMENT = "datetime.datetime(2025, 1, 15, 9, 30, tzinfo=datetime.UTC)"

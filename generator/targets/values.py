@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
+from ..fake.phrases import phrases
 from ..model.api import Api
 from ..model.operations import Parameter
 from ..model.types import EnumType, Facets, Field, Named, Primitive, Type
-from .examples import Examples
-from .phrases import phrases
+from .samples import Examples
 
 _LONGEST = 400
 """Characters of a spec's example beyond which it would drown the chain around it."""

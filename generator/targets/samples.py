@@ -7,10 +7,10 @@ from types import ModuleType
 from typing import Any
 
 from ..core.diagnostics import Diagnostic, InputError
+from ..fake.schemas import Data, SchemaTable
 from ..model.api import Api
 from ..model.operations import Parameter
 from ..model.types import Facets, Type
-from .schemas import Data, SchemaTable
 
 _MOST_VALUES = 1_000
 
@@ -29,7 +29,10 @@ def _of_the_fake(name: str) -> ModuleType:
 
 
 class Examples:
-    """Uses the fake's own maker of data, so that the two cannot disagree."""
+    """Uses the fake's own maker of data, so that the two cannot disagree.
+
+    The fake is written in Python, whatever the language of the SDK.
+    """
 
     def __init__(self, api: Api) -> None:
         self._table = SchemaTable(api)
