@@ -62,6 +62,17 @@ def test_size_follows_the_spec_and_the_sdk_works(tmp_path):
     assert client.ds.create({"value": {"x": "a", "p0": "b"}}).value.p0 == "b"
 
 
+def test_a_chain_of_unions_grows_evenly_in_csharp(tmp_path):
+    def largest(length):
+        schemas = chain("U", length, lambda after, n: {"oneOf": [after, many(after)]})
+        folder = tmp_path / str(length)
+        folder.mkdir()
+        sdk = generate(folder, api(**schemas), language="csharp", package="Acme").output
+        return max(each.stat().st_size for each in sdk.glob("Acme/Models/U*.cs"))
+
+    assert largest(40) < 1.1 * largest(10)
+
+
 @pytest.mark.parametrize(
     ("length", "link", "limit"),
     [
