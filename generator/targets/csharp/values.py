@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...fake import ExampleValues
 from ...model.types import (
     Constant,
     EnumType,
@@ -17,6 +16,8 @@ from ...model.types import (
     UnionOf,
 )
 from ...name.names import fields_of
+from ..readme import NoExample
+from ..values import ExampleValues
 from .code import literal
 from .context import Context
 
@@ -29,10 +30,6 @@ _NOT_JSON = {
     Primitive.DURATION: "TimeSpan.FromHours(1)",
 }
 _PLAIN = (Primitive.STRING, Primitive.NUMBER, Primitive.BOOLEAN)
-
-
-class NoExample(Exception):
-    """A value has no short spelling, so the README shows another operation."""
 
 
 class Values(ExampleValues):

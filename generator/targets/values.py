@@ -2,23 +2,28 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
+from ..fake.phrases import phrases
 from ..model.api import Api
 from ..model.operations import Parameter
 from ..model.types import EnumType, Facets, Field, Named, Primitive, Type
-from .examples import Examples
-from .phrases import phrases
+from .samples import Examples
 
 _LONGEST = 400
 """Characters of a spec's example beyond which it would drown the chain around it."""
 
 
-class ExampleValues:
+class ExampleValues(ABC):
     def __init__(self, api: Api) -> None:
         self._api, self._examples = api, Examples(api)
+
+    @abstractmethod
+    def code(self, data: Any, type_: Type) -> str:
+        """The data as a target's language writes it."""
 
     def fits(self, data: Any, type_: Type, facets: Facets) -> bool:
         return (
