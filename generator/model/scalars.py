@@ -172,7 +172,8 @@ def facets(keywords: dict[str, Any]) -> Facets:
         for key, value in keywords.items()
         if key in _FACETS and isinstance(value, _FACETS[key])
     }
-    if "merge" in str(keywords.get("x-kubernetes-patch-strategy")).split(","):
+    strategy = keywords.get("x-kubernetes-patch-strategy")
+    if strategy and "merge" in str(strategy).split(","):
         # Empty for a list of plain values, which a patch merges as a set.
         found["mergeKey"] = str(keywords.get("x-kubernetes-patch-merge-key", ""))
     if not found:
