@@ -38,7 +38,8 @@ class Updating:
     merge_keys: Mapping[str, str] = field(default_factory=dict)
     sources: Mapping[str, FieldPath] = field(default_factory=dict)
     unreadable: tuple[FieldPath, ...] = ()
-    replaced: tuple[str, ...] = ()
+    unshown: tuple[FieldPath, ...] = ()
+    replaced: tuple[tuple[FieldPath, tuple[str, ...]], ...] = ()
     accepted: tuple[str, ...] = ()
     mask: str = ""
     needs_etag: bool = False
@@ -171,7 +172,6 @@ def _with_fields(
     return replace(
         updating,
         sources={n: way for n, way in sorted(found.items()) if way and way != (n,)},
-        replaced=() if updating.read else tuple(sorted(filter(found.get, found))),
         accepted=tuple(sorted(fields)) if is_closed else (),
     )
 

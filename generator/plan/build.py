@@ -23,6 +23,7 @@ from .builders import (
     Stage,
     UpdateStyle,
 )
+from .erasable import with_erasable_fields
 from .partial import PartialChildren
 from .setters import path_id, setters_for, union_fields
 
@@ -96,6 +97,7 @@ class _Planner:
         if self.styles[id_] is UpdateStyle.BODY:
             return
         updating = updates.infer_updating(api, node, member, content, objects, format_)
+        updating = with_erasable_fields(api, node, objects, updating)
         mode = Mode.PATCH
         if replaces:
             rewrites = updating.format == "put" and updating.read

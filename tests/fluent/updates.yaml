@@ -55,6 +55,14 @@ paths:
     put:
       requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Sign"}}}}
       responses: *done
+  /moats/{id}:
+    parameters: *id
+    put: {requestBody: {content: *aWall}, responses: *done}
+  /towers:
+    get: {responses: {"200": {description: All., content: {application/json: {schema: {type: array, items: {properties: {id: *text, name: *text}}}}}}}}
+  /towers/{id}:
+    parameters: *id
+    patch: {requestBody: {content: *aWall}, responses: *done}
 components:
   schemas:
     App:

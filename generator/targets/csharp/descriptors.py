@@ -192,7 +192,10 @@ def _updating(context: Context, updating: Updating) -> str:
             f"({literal(n)}, {strings(path)})" for n, path in sources.items()
         ),
         Unreadable=any_of(map(strings, updating.unreadable)),
-        Replaced=_path(updating.replaced),
+        Unshown=any_of(map(strings, updating.unshown)),
+        Replaced=any_of(
+            f"({strings(path)}, {strings(names)})" for path, names in updating.replaced
+        ),
         Accepted=_path(updating.accepted),
         Mask=given(updating.mask),
         NeedsETag=given(updating.needs_etag),

@@ -176,8 +176,11 @@ class Updating(NamedTuple):
     """For `put`: the fields of the body that the resource shows under another name."""
     unreadable: Sequence[Sequence[str]] = ()
     """The fields of the body that the resource hides, or shows in another shape."""
-    replaced: Sequence[str] = ()
-    """For `put` without a read: the resource's fields that the body replaces."""
+    unshown: Sequence[Sequence[str]] = ()
+    """Without a read: the fields of the body that a listed or created resource may lack."""
+    replaced: Sequence[Sequence[Sequence[str]]] = ()
+    """The path and the fields of each object that is replaced, but may not be known.
+    The resource's own path is empty, and is there once for each variant of a union."""
     accepted: Sequence[str] = ()
     """For `put`: the fields of a body that allows no others."""
     mask: str = ""

@@ -147,8 +147,13 @@ export interface Updating {
   sources?: Readonly<Record<string, Path>>;
   /** Fields that the resource shows in another form than the body takes. */
   unreadable?: readonly Path[];
-  /** Fields that are erased unless they are sent. */
-  replaced?: readonly string[];
+  /** Without a read, the fields of the body that a listed or created resource may lack. */
+  unshown?: readonly Path[];
+  /**
+   * The path and the fields of each object that is replaced, but may not be known. The resource's
+   * own path is empty, and is there once for each variant of a union.
+   */
+  replaced?: readonly (readonly [Path, readonly string[]])[];
   /** The only fields that the body may have, if it is closed. */
   accepted?: readonly string[];
   /** The query parameter that lists the changed fields. */

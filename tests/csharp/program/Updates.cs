@@ -87,6 +87,23 @@ static class Updates
         Check.Items(script.Lines, "GET /v1/members/m");
     }
 
+    public static async Task WhatCannotBeReadIsSentWholeOrNotAtAll()
+    {
+        var script = new Script(Script.Reply(204), Script.Reply(204), """[{"id": "1", "name": "n"}]""");
+        var client = Open(script);
+        var moat = () => client.Moats("m").Update().WithName("n").WithNote(null).WithRules([]);
+
+        await Check.Throws<UsageException>(() => client.Hedges("h").Update().DefineSite().WithCity("Oslo").Attach().ApplyAsync());
+        await Check.Throws<MissingRequiredFieldException>(() => moat().ApplyAsync());
+        await Check.Throws<MissingRequiredFieldException>(() => moat().WithSite(new() { City = "Oslo" }).WithTag("a", "b").ApplyAsync());
+        await client.Hedges("h").Update().DefineSite().WithCity("Oslo").WithStreet("High").Attach().ApplyAsync();
+        await moat().WithSite(new() { City = "Oslo" }).WithTags(new Dictionary<string, string>()).ApplyAsync();
+        var tower = (await client.Towers.ListAsync().ToListAsync())[0];
+        await Check.Throws<UsageException>(() => tower.Update().WithTag("a", "b").ApplyAsync());
+
+        Check.Items(script.Lines, "PATCH /v1/hedges/h", "PUT /v1/moats/m", "GET /v1/towers");
+    }
+
     public static async Task AnUpdateMaskListsWhatWasSet()
     {
         var script = new Script("{}");

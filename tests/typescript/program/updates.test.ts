@@ -109,6 +109,22 @@ test("what cannot be read is not added to", async () => {
   await assert.rejects(hedge.update().withTag("a", "b").apply(), /\/tags.*`update: merge-patch`/);
 });
 
+test("what cannot be read is sent whole, or not at all", async () => {
+  const script = new Script(reply(204), reply(204), [{ id: "1", name: "n" }]);
+  const { hedges, moats, towers } = new Client(script.options);
+  const site = () => hedges("h").update().defineSite().withCity("Oslo");
+  const moat = () => moats("m").update().withName("n").withNote(null).withRules([]);
+
+  await assert.rejects(site().attach().apply(), /erase \/site\/street,/);
+  await assert.rejects(moat().withTag("a", "b").apply(), /erase site, tags\..*client.inner/);
+  await site().withStreet("High").attach().apply();
+  await moat().withTags({}).withSite({ city: "Oslo" }).apply();
+  const [tower] = await towers.list().toArray();
+  await assert.rejects(tower!.update().withTag("a", "b").apply(), /erase \/tags,/);
+
+  assert.deepEqual(script.lines, ["PATCH /hedges/h", "PUT /moats/m", "GET /towers"]);
+});
+
 test("an update mask lists what was set", async () => {
   const script = new Script(WALL);
   const dam = new Client(script.options).dams("d");

@@ -103,12 +103,14 @@ def chain_for(
 def _needed_by_put(api: Api, builder: Builder) -> Iterator[FieldPath]:
     """What a PUT must be given because it cannot read it, although no stage says so."""
     updating = builder.updating
-    if not (builder.node and updating and updating.format == "put"):
+    if not (builder.node and updating and updating.format in ("put", "body")):
         return
-    if not updating.wrapper:
-        yield from ((name,) for name in updating.replaced)
+    above = (updating.wrapper,) if updating.wrapper else ()
+    if any(not path for path, _ in updating.replaced):
+        for path, names in updating.replaced:
+            yield from ((*above, *path, name) for name in names)
+    if not updating.wrapper or updating.format == "body":
         return
-    yield from ((updating.wrapper, name) for name in updating.replaced)
     resource = answers.objects_of(api, builder.node.schema)
     body = [s.type for s in builder.setters if s.wire_path == (updating.wrapper,)]
     for holder in answers.objects_of(api, next(iter(body), None)):
@@ -126,6 +128,7 @@ class _Writer:
         """The body's discriminator, and a value that it may have."""
 
     def top(self, builder: Builder, example: Any) -> bool:
+        self._updating = builder.updating
         tags = builder.content and _discriminator(self._api, builder.content.type)
         if tags and tags.mapping:
             self._tags = {(tags.property,): tags.mapping[0][0]}
@@ -240,7 +243,17 @@ class _Writer:
             where.depth < _DEEPEST
             and not (model and model.discriminator)
             and facets.get("minItems", 0) <= 1
+            and not self._is_blind(setter, where)
         )
+
+    def _is_blind(self, setter: Setter, where: _Where) -> bool:
+        """Whether an update cannot read a field, and so must set all of it."""
+        if not (updating := self._updating):
+            return False
+        path = tuple(each.name for each in (*where.above, *setter.path))
+        path = path[path[0] == updating.wrapper :]
+        hidden = (path[: len(each)] == each for each in updating.unreadable)
+        return bool(path) and (not updating.read or any(hidden))
 
     def _options(self, builder: Builder, where: _Where) -> Iterable[Setter]:
         above = tuple(each.name for each in where.above)
@@ -253,6 +266,7 @@ class _Writer:
                 or last.name in _SERVICES_OWN
                 or (*above, *setter.wire_path) in {*self._brief.fixed, *self._tags}
                 or (setter.child and not self._can_open(setter, where))
+                or (setter.does is Does.PUT and self._is_blind(setter, where))
             ):
                 yield setter
 
