@@ -52,6 +52,13 @@ def variable_name(package: str, setting: str) -> str:
     return f"{snake(package)}_{snake(setting)}".upper()
 
 
+def base_url_variable(analysis: Analysis, package: str) -> str:
+    """`SHOP_BASE_URL`, unless a credential is read from that."""
+    name = variable_name(package, "base_url")
+    taken = credential_variables(analysis, package).values()
+    return "" if any(name in each for each in taken) else name
+
+
 def credential_variables(
     analysis: Analysis, package: str
 ) -> dict[str, tuple[str, ...]]:

@@ -231,9 +231,9 @@ class Descriptors:
         return _record("Server", leading, insecure=server.insecure, environments=others)
 
     def service(
-        self, user_agent: str, variables: Mapping[str, Sequence[str]]
+        self, user_agent: str, variables: Mapping[str, Sequence[str]], base_url: str
     ) -> Record:
-        """`variables` are each credential's environment variables."""
+        """`variables` are each credential's environment variables; `base_url` is one too."""
         schemes = {
             keyword: _record(
                 "Scheme",
@@ -254,6 +254,7 @@ class Descriptors:
             server=self.server(self._api.server, self._api.environments),
             schemes=schemes,
             convention=self._api.convention,
+            base_url_variable=base_url,
         )
 
     def key_finder(self, node: Node, route: object) -> Record:

@@ -182,3 +182,29 @@ def test_the_fake_is_not_sent_real_credentials(sdk):
     fake = importlib.import_module("my_shop.testing").FakeService()
     fake.client().orders.list().to_list()
     assert "x-key" not in fake.requests[0].headers
+
+
+@pytest.mark.parametrize(
+    ("value", "keywords", "url"),
+    [
+        ("https://proxy.test/shop\n", {}, "https://proxy.test/shop/public"),
+        ("", {}, "https://api.test/v1/public"),
+        ("no url", {"base_url": "https://own.test"}, "https://own.test/public"),
+        ("no url", {"environment": "production"}, "https://api.test/v1/public"),
+    ],
+)
+def test_a_variable_picks_the_server_unless_a_keyword_does(
+    sdk, monkeypatch, value, keywords, url
+):
+    monkeypatch.setenv("MY_SHOP_BASE_URL", value)
+    script = done()
+    script.client(sdk, **{"base_url": None} | keywords).inner.public()
+    assert script.requests[0].url == url
+
+
+def test_the_servers_variable_is_checked_and_read_once(sdk, monkeypatch):
+    client = sdk.Client()
+    monkeypatch.setenv("MY_SHOP_BASE_URL", "proxy.test")
+    assert "api.test" in repr(client.with_options(timeout=1))
+    with pytest.raises(sdk.UsageError, match="MY_SHOP_BASE_URL must be a valid URL"):
+        sdk.AsyncClient()

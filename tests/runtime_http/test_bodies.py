@@ -153,11 +153,24 @@ def test_an_async_stream_needs_the_async_client(api):
             api.call(operation, body=chunks())
 
 
-def test_a_path_in_a_string_is_not_sent_as_the_content_of_a_file(tmp_path):
+@pytest.mark.parametrize("name", ["data.txt", "mistyped"])
+def test_a_path_in_a_string_is_not_sent_as_the_content_of_a_file(tmp_path, name):
     path = tmp_path / "data.txt"
     path.write_bytes(b"content")
     body = Body("multipart/form-data", parts={"file": Part(file=True)})
-    with pytest.raises(UsageError, match="pathlib"):
-        sent(body, {"file": str(path)})
+    for given in (str(tmp_path / name), name, [name]):
+        with pytest.raises(UsageError, match="pathlib"):
+            sent(body, {"file": given})
+    assert parts(sent(body, {"file": (name, "text")}))[0][-1] == b"text"
     request = sent(body, {"file": path.read_bytes(), "source": str(path)})
     assert [part[-1] for part in parts(request)] == [b"content", bytes(path)]
+
+
+@pytest.mark.parametrize("media_type", ["application/octet-stream", "image/*"])
+def test_a_path_in_a_string_is_not_sent_as_a_binary_body(media_type):
+    for path in ("reprot.pdf", "/tmp/report", r"C:\My files\report"):
+        with pytest.raises(UsageError, match="pathlib"):
+            sent(Body(media_type), path)
+        assert sent(Body("text/plain"), path).content == path.encode()
+    for text in ("hello", "1.5", "a/b\n", '{"a": "b/c"}', "https://a.test/b"):
+        assert sent(Body(media_type), text).content == text.encode()

@@ -17,7 +17,7 @@ from ...model.operations import (
     Server,
 )
 from ...name.names import CLIENT
-from ...surface.client import credential_variables, environment_choice
+from ...surface.client import base_url_variable, credential_variables, environment_choice
 from ...surface.security import requirements
 from ...surface.signatures import class_of
 from .code import any_of, call, given, initialized, list_of, literal, strings
@@ -247,6 +247,7 @@ def service_value(context: Context, package: str) -> str:
         ),
         Schemes=any_of(schemes),
         IsAzure=given(context.api.convention.startswith("azure")),
+        BaseUrlVariable=given(base_url_variable(context.surface.analysis, package)),
         EnvironmentOption=given(choice and choice.name),
         IsAzureManagement=given(context.api.convention == "azure-management"),
     )

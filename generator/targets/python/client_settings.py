@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...model.types import Doc
-from ...surface.client import credential_variables, environment_choice
+from ...surface.client import base_url_variable, credential_variables, environment_choice
 from .code import literal
 from .context import Context
 from .dialect import CLIENT_OPTIONS
@@ -56,9 +56,12 @@ def client_settings(context: Context, flavor: Flavor, package: str) -> ClientSet
         Setting(each.name, context.types.taken(each.type, optional=True), each.doc)
         for each in context.surface.client_values
     ]
+    about = dict(_OPTIONS)
+    if variable := base_url_variable(context.surface.analysis, package):
+        about["base_url"] += f" A client that is given no server reads {variable}."
     options = [
         Setting(
-            name, f"{type_.format(Async=flavor.prefix)} | None", Doc("", _OPTIONS[name])
+            name, f"{type_.format(Async=flavor.prefix)} | None", Doc("", about[name])
         )
         for name, type_ in CLIENT_OPTIONS.items()
     ]

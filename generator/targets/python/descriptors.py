@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from ...infer.tree import Node
 from ...model.operations import Operation
 from ...model.types import Primitive, Type
-from ...surface.client import credential_variables
+from ...surface.client import base_url_variable, credential_variables
 from ...surface.descriptors import Code, Descriptors, Given, Record
 from ...surface.signatures import class_of
 from .code import call, dict_of, list_of, literal
@@ -22,7 +22,8 @@ def service_value(context: Context, package: str) -> str:
     analysis = context.surface.analysis
     user_agent = Code(f'f"{package}-python/{{__version__}}"')
     variables = credential_variables(analysis, package)
-    return _spelt(context, Descriptors(analysis).service(user_agent, variables))
+    url = base_url_variable(analysis, package)
+    return _spelt(context, Descriptors(analysis).service(user_agent, variables, url))
 
 
 def key_finder(context: Context, node: Node) -> str:

@@ -22,7 +22,7 @@ from ...model.types import (
 from ...name.dialect import Of
 from ...surface import descriptors
 from ...surface.build import Surface
-from ...surface.client import credential_variables, environment_choice
+from ...surface.client import base_url_variable, credential_variables, environment_choice
 from ...surface.descriptors import Code, Given, Record
 from ...surface.signatures import class_of
 from .code import literal, object_of
@@ -89,7 +89,8 @@ class Descriptors:
     def service(self, package: str) -> str:
         analysis, types = self._surface.analysis, self._api.types.values()
         variables = credential_variables(analysis, package)
-        record = self._shared.service(Code(user_agent(package)), variables)
+        url = base_url_variable(analysis, package)
+        record = self._shared.service(Code(user_agent(package)), variables, url)
         environment = environment_choice(analysis)
         tagged = (t.discriminator for t in types if not isinstance(t, EnumType))
         fields = (f for t in types if isinstance(t, ObjectType) for f in t.fields)

@@ -258,6 +258,9 @@ internal sealed record Service(string UserAgent, Server Server)
 
     public bool IsAzure { get; init; }
 
+    /// <summary>The environment variable that stands in for BaseUrl.</summary>
+    public string? BaseUrlVariable { get; init; }
+
     /// <summary>The client option that picks an environment, if there are any.</summary>
     public string? EnvironmentOption { get; init; }
 

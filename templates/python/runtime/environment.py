@@ -1,14 +1,23 @@
-"""Credentials from environment variables, for a client that was given none."""
+"""The server and credentials from environment variables, for a client given none."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Mapping
 
+import httpx2
+
 from .errors import UsageError
 from .identity import NOT_GIVEN
-from .operation import Scheme
+from .operation import Scheme, Service
 from .options import Options
+from .urls import absolute_url
+
+
+def base_url_of(service: Service) -> httpx2.URL | None:
+    """The URL in the service's variable. An empty one is not set."""
+    text = os.environ.get(service.base_url_variable, "").strip()
+    return absolute_url(text, service.base_url_variable) if text else None
 
 
 def first_credentials(

@@ -260,6 +260,8 @@ class Service(NamedTuple):
     schemes: Mapping[str, Scheme] | None = None
     """By client keyword."""
     convention: Literal["", "azure", "azure-management", "google"] = ""
+    base_url_variable: str = ""
+    """The environment variable that stands in for `base_url`."""
 
     def names_in(self, location: Location) -> set[str]:
         """The names of the headers, query parameters or cookies that hold credentials."""

@@ -1,10 +1,11 @@
-/** Credentials from environment variables, for a client that was given none. */
+/** The server and credentials from environment variables, for a client that was given none. */
 
 import { credentialNames } from "./auth.ts";
 import { UsageError } from "./errors.ts";
-import { type JsonObject, mapValues } from "./json.ts";
-import type { Location, Scheme } from "./operation.ts";
-import type { Settings } from "./options.ts";
+import { dig, type JsonObject, mapValues } from "./json.ts";
+import type { Location, Scheme, Service } from "./operation.ts";
+import type { BaseOptions, Settings } from "./options.ts";
+import { absoluteUrl } from "./urls.ts";
 
 /** An environment variable's value. A browser has none, and Deno may not allow reading it. */
 export function variable(name: string): string | undefined {
@@ -14,6 +15,14 @@ export function variable(name: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** A new client's options, with the environment's URL unless they name a server. */
+export function withBaseUrl<T extends BaseOptions>(service: Service, options: T): T {
+  const { baseUrlVariable: name, environmentOption = "" } = service;
+  const isChosen = options.baseUrl !== undefined || dig(options, environmentOption) !== undefined;
+  const text = name && !isChosen && variable(name);
+  return text ? { ...options, baseUrl: absoluteUrl(text, name) } : options;
 }
 
 /** The environment's credentials, unless a client signs in by a header, a query or its URL. */

@@ -222,6 +222,8 @@ export interface Service {
   /** By client option. */
   schemes?: Readonly<Record<string, Scheme>>;
   convention?: "azure" | "azure-management" | "google";
+  /** The environment variable that stands in for `baseUrl`. */
+  baseUrlVariable?: string;
   /** The client option that picks one of the server's environments. */
   environmentOption?: string;
   /** The client options that are neither settings nor credentials. */

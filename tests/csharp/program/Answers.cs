@@ -194,7 +194,7 @@ static class Answers
         var script = new Script(Script.Reply(204), Script.Reply(204));
         IEnumerable<string> Heads(int request) => script.Requests[request].Body.Split("\r\n").Where(line => line.StartsWith("Content-"));
 
-        await Open(script).Inner.AddBundleAsync([new JsonObject(), new FileContent("one")]);
+        await Open(script).Inner.AddBundleAsync([new JsonObject(), FileContent.FromText("one")]);
         await Open(script).Inner.AddSceneAsync(new() { Clip = new("x"), Script = new("{}") });
 
         Check.Items(Heads(0), "Content-Type: application/json", "Content-Type: image/png");

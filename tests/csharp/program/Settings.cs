@@ -48,6 +48,30 @@ static class Settings
         Check.That(error.Message.Contains("SHOP_HEADER_KEY"));
     }
 
+    public static async Task AVariablePicksTheServerUnlessTheOptionsDo()
+    {
+        var script = new Script("{}", "{}", "{}", "{}");
+        var options = new ClientOptions { HttpClient = new(script), Region = "us" };
+        Environment.SetEnvironmentVariable("SHOP_BASE_URL", "proxy.test");
+        var error = await Check.Throws<UsageException>(() => Task.FromResult(new Client()));
+        Environment.SetEnvironmentVariable("SHOP_BASE_URL", "https://proxy.test/shop");
+        List<Client> clients =
+            [new(options), new(options with { BaseUrl = new("https://own.test") }), new(options with { Environment = "sandbox" })];
+        Environment.SetEnvironmentVariable("SHOP_BASE_URL", " ");
+        clients.Add(new(options));
+        Environment.SetEnvironmentVariable("SHOP_BASE_URL", null);
+
+        foreach (var client in clients)
+        {
+            await client.Orders.GetAsync(1);
+        }
+
+        Check.Items(
+            script.Requests.Select(each => each.Url),
+            "https://proxy.test/shop/orders/1", "https://own.test/orders/1", "https://sandbox.test/v2/orders/1", "https://us.shop.test/v1/orders/1");
+        Check.That(error.Message.Contains("SHOP_BASE_URL"));
+    }
+
     public static async Task APairComesFromTwoVariables()
     {
         var script = new Script("{}");
