@@ -178,3 +178,28 @@ def test_drifted_data_dumps_without_a_warning(models, recwarn):
     cluster = pickle.loads(pickle.dumps(models.Cluster.from_dict(data)))
     assert cluster.model_dump(mode="json", by_alias=True, exclude_unset=True) == data
     assert not recwarn
+
+
+def test_a_subclass_keeps_its_hooks_when_it_is_read(models):
+    class Counted(models.Crate):
+        _reads: int = 0
+
+        def model_post_init(self, context):
+            self._reads += 1
+
+    class Checked(models.Crate):
+        @pydantic.field_validator("tag")
+        @classmethod
+        def _refuse(cls, value):
+            raise ValueError("no tags")
+
+    assert Counted.from_dict({"new": 1})._reads == 1
+    with pytest.raises(pydantic.ValidationError, match="no tags") as caught:
+        Checked.from_dict({"tag": "a secret"})
+    assert "a secret" not in str(caught.value.errors())
+
+
+def test_a_plain_model_is_read_without_pydantics_callbacks(models, monkeypatch):
+    monkeypatch.setattr(models.Crate, "model_validate", None)
+    plain = type("Plain", (models.Crate,), {})
+    assert plain.from_dict({"tag": 1, "new": 2}).to_dict() == {"tag": 1, "new": 2}
