@@ -39,6 +39,7 @@ def paging_of(api: Api, operation: Operation, paging: Paging) -> Data:
         "next": paging.next,
         "header": paging.header,
         "send": paging.send,
+        "other_parts": [source for _, source in paging.parts[1:]],
         "more": paging.more,
         "total": paging.total,
         "pages": paging.pages,

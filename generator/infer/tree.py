@@ -46,6 +46,8 @@ class Paging:
     """The next link or cursor; for `last_item`, a field of that item."""
     send: FieldPath = ()
     """Where the cursor, offset or page goes: `query`, `header` or `body`, and a name."""
+    parts: tuple[tuple[FieldPath, FieldPath], ...] = ()
+    """Of a cursor in several parts: where each goes and comes from, written like `send`."""
     more: FieldPath = ()
     first: int | None = None
     """The first offset or page number, if it is known."""

@@ -180,6 +180,7 @@ class Descriptors:
             items=paging.items,
             next=paging.next,
             send=paging.send,
+            parts=paging.parts,
             more=paging.more,
             first=paging.first,
             header=paging.header,

@@ -71,6 +71,41 @@ STYLES = {
         ],
         arguments={"q": "x"},
     ),
+    "two parts": Scenario(
+        paged(nextFileName=TEXT, nextFileId=TEXT),
+        {"startFileName": TEXT, "fileid": TEXT},
+        [
+            ("fileid=0", page(A, nextFileName="f", nextFileId="1")),
+            ("startFileName=f&fileid=1", page(B, nextFileName="f", nextFileId="2")),
+            ("startFileName=f&fileid=2", page(nextFileName="g", nextFileId=None)),
+            ("startFileName=g", page(C, nextFileName=None, nextFileId=None)),
+        ],
+        "abc",
+        arguments={"fileid": "0"},
+    ),
+    "parts in an object": Scenario(
+        paged(next=thing(block=NUMBER, index=NUMBER)),
+        {"after_block": NUMBER, "after_index": NUMBER},
+        [
+            ("", page(A, next={"block": 7, "index": 0})),
+            ("after_block=7&after_index=0", page(B, next={"block": None})),
+        ],
+    ),
+    "parts in a body": Scenario(
+        paged(last_id=TEXT, last_time=TEXT),
+        {"after_id": TEXT, "after_time": TEXT},
+        [
+            ("", page(A, last_id="a", last_time="t")),
+            ('{"after_id":"a","after_time":"t"}', page(B, last_id="b")),
+            ('{"after_id":"b"}', page()),
+        ],
+        method="POST",
+    ),
+    "a choice of cursors": Scenario(
+        paged(next_cursor=TEXT, next_marker=TEXT),
+        {"cursor": TEXT, "marker": TEXT},
+        [("", page(A, next_cursor="c", next_marker="m")), ("cursor=c", page(B))],
+    ),
     "nested cursor": Scenario(
         *WATCHED, [("", page(A, metadata={"continue": "t"})), ("continue=t", page(B))]
     ),
@@ -214,6 +249,21 @@ STYLES = {
 """One for each way of paging. The fake must page each of them too."""
 
 SURPRISES = {
+    "parts with no parameters": Scenario(
+        paged(nextFileName=TEXT, nextFileId=TEXT),
+        {},
+        [("", page(A, nextFileName="f", nextFileId="1"))],
+        "a",
+        SETTING,
+    ),
+    "undeclared parts in headers": Scenario(
+        paged(),
+        {},
+        [("", sent(page(A), x_ms_continuation_NextRowKey="r"))],
+        "a",
+        SETTING,
+    ),
+    "a sync token": Scenario(paged(), {}, [("", page(A, nextSyncToken="s"))], "a"),
     "undeclared link": Scenario(
         paged(),
         {},

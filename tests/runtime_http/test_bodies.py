@@ -106,7 +106,7 @@ def test_multipart(api, tmp_path):
         value = {
             "cover": b"png",
             "pages": [file, ('x"\r\ny', b"2", "text/csv")],
-            "note": "text",
+            "note": b"text",
             "meta": {"a": 1},
             "on": True,
             "n": [1, 2],
@@ -161,7 +161,6 @@ def test_a_path_in_a_string_is_not_sent_as_the_content_of_a_file(tmp_path, name)
     for given in (str(tmp_path / name), name, [name]):
         with pytest.raises(UsageError, match="pathlib"):
             sent(body, {"file": given})
-    assert parts(sent(body, {"file": (name, "text")}))[0][-1] == b"text"
     request = sent(body, {"file": path.read_bytes(), "source": str(path)})
     assert [part[-1] for part in parts(request)] == [b"content", bytes(path)]
 

@@ -13,6 +13,7 @@ from .. import answers
 from ..tree import Paging
 from . import vocabulary as said
 from .evidence import Slot
+from .parts import cursor_parts
 
 _LINK_NAME = re.compile(r".*(link|url|uri|href)")
 _URL = re.compile(r"\b(url|uri|link)\b", re.I)
@@ -34,6 +35,8 @@ class Weight(IntEnum):
     LINK = 9
     NEXT_OF = 10
     """The field is named for the parameter, as `nextPageToken` is for `pageToken`."""
+    PARTS = 11
+    """Several fields are, and make one cursor."""
 
 
 class Candidate(NamedTuple):
@@ -53,6 +56,7 @@ class Candidates:
         """The heaviest candidate; among equals, the first."""
         found = (
             *self._cursors(),
+            *self._parts(),
             *self._links(),
             *self._last_items(),
             *self._numbers(),
@@ -81,6 +85,20 @@ class Candidates:
                 rule = f"the answer's cursor goes back as {slot.label}"
                 found = replace(self.base, style="cursor", send=slot.place, rule=rule)
                 yield Candidate(Weight.CURSOR_PARAMETER, found)
+
+    def _parts(self) -> Iterator[Candidate]:
+        parts = cursor_parts(self.inputs, self.outputs, self.base.beside)
+        # An object that goes back whole keeps the parts that the spec leaves out.
+        if parts and parts[0][1].place[1:-1] not in (
+            each.paging.next for each in self._cursors() if each.paging.next
+        ):
+            rule = ", ".join(f"{b.label} goes back as {a.label}" for a, b in parts)
+            places = tuple((slot.place, output.place) for slot, output in parts)
+            found = self._from(parts[0][1], rule)
+            yield Candidate(
+                Weight.PARTS,
+                replace(found, style="cursor", send=places[0][0], parts=places),
+            )
 
     def _match(self, slot: Slot, output: Slot) -> Weight | None:
         """How sure it is that `output` is to be sent back as `slot`."""

@@ -17,7 +17,11 @@ from ...model.operations import (
     Server,
 )
 from ...name.names import CLIENT
-from ...surface.client import base_url_variable, credential_variables, environment_choice
+from ...surface.client import (
+    base_url_variable,
+    credential_variables,
+    environment_choice,
+)
 from ...surface.security import requirements
 from ...surface.signatures import class_of
 from .code import any_of, call, given, initialized, list_of, literal, strings
@@ -156,6 +160,7 @@ def _paging(context: Context, operation: Operation, paging: Paging) -> str:
         Items=_path(paging.items),
         Next=_path(paging.next),
         Send=_path(paging.send),
+        Parts=any_of(f"({strings(a)}, {strings(b)})" for a, b in paging.parts),
         More=_path(paging.more),
         First=given(paging.first),
         Header=given(paging.header),

@@ -6,7 +6,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...model.types import Doc
-from ...surface.client import base_url_variable, credential_variables, environment_choice
+from ...surface.client import (
+    base_url_variable,
+    credential_variables,
+    environment_choice,
+)
 from .code import literal
 from .context import Context
 from .dialect import CLIENT_OPTIONS

@@ -22,7 +22,11 @@ from ...model.types import (
 from ...name.dialect import Of
 from ...surface import descriptors
 from ...surface.build import Surface
-from ...surface.client import base_url_variable, credential_variables, environment_choice
+from ...surface.client import (
+    base_url_variable,
+    credential_variables,
+    environment_choice,
+)
 from ...surface.descriptors import Code, Given, Record
 from ...surface.signatures import class_of
 from .code import literal, object_of

@@ -148,6 +148,9 @@ internal sealed record Paging(string Style)
     /// <summary>Where the cursor, offset or page goes: "query", "header" or "body", and a name.</summary>
     public string[] Send { get; init; } = [];
 
+    /// <summary>Of a cursor in several parts: where each goes and comes from, written like <see cref="Send"/>.</summary>
+    public (string[] Send, string[] Source)[] Parts { get; init; } = [];
+
     /// <summary>A flag that is false on the last page.</summary>
     public string[] More { get; init; } = [];
 

@@ -108,6 +108,8 @@ class Paging(NamedTuple):
     """A next link to the same path is sent the same method and body, not a GET."""
     beside: Sequence[str] = ()
     """Fields that a page has beside its items, and that are not about paging."""
+    parts: Sequence[Sequence[Sequence[str]]] = ()
+    """Of a cursor in several parts: where each goes and comes from, written like `send`."""
 
 
 class PolledJob(NamedTuple):

@@ -78,9 +78,7 @@ def _as_body(updating: Updating, changes: Changes, current: Mapping[str, Any]) -
             body[name] = value
     for path in updating.unreadable:
         body, value = removed(body, path)
-        is_lost = not (
-            value in (None, [], {}) or changes.gives(place(updating, *path))
-        )
+        is_lost = not (value in (None, [], {}) or changes.gives(place(updating, *path)))
         if updating.format == "put" and is_lost:
             raise MissingFieldError(
                 "This update replaces the whole resource, and the service shows "

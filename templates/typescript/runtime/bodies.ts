@@ -19,7 +19,8 @@ export function encodeBody(
   first: readonly string[] | undefined,
 ): Payload {
   let mediaType = checkedHeader("Content-Type", contentType || chosenType(body, value));
-  if (typeof value === "string" && FILE_TYPE.test(essence(mediaType))) refusePath(value, "The body");
+  if (typeof value === "string" && FILE_TYPE.test(essence(mediaType)))
+    refusePath(value, "The body");
   if (essence(mediaType).includes("*")) mediaType = concreteType(body, value);
   const name = essence(mediaType);
   if (isContent(value)) return { mediaType, pieces: [value] };

@@ -57,7 +57,9 @@ export function unknownPlaces(
   const { unreadable = [], unshown = [] } = updating;
   const hidden = [
     ...unreadable.filter((p) => changes.touches(placeOf(updating, p)) || hasValue(resource, p)),
-    ...unshown.filter((p) => isObject(dig(resource, ...p.slice(0, -1))) && dig(resource, ...p) === undefined),
+    ...unshown.filter(
+      (p) => isObject(dig(resource, ...p.slice(0, -1))) && dig(resource, ...p) === undefined,
+    ),
   ].map((path) => placeOf(updating, path));
   return places.flatMap((at) =>
     hidden.some((each) => isWithin(at, each)) ? [at] : hidden.filter((each) => isWithin(each, at)),

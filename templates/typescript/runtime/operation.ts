@@ -74,6 +74,8 @@ export interface Paging {
   next?: Path;
   /** Where the cursor, offset or page goes: `query`, `header` or `body`, and a name. */
   send?: Path;
+  /** Of a cursor in several parts: where each goes and comes from, written like `send`. */
+  parts?: readonly (readonly [Path, Path])[];
   /** A flag that is false on the last page. */
   more?: Path;
   /** The first offset or page number, unless the call gave one. */

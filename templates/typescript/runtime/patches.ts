@@ -48,7 +48,9 @@ export function patchFor(updating: Updating, changes: Changes, resource?: JsonOb
     const nested = changes.actions.filter(([at, did]) => did !== "set" || at.includes("/", 1));
     const needs = nested.map(([at]) => at);
     // What is not shown may be there, and must not be added anew.
-    const isUnknown = unknownPlaces(updating, changes, needs, resource).some((at) => needs.includes(at));
+    const isUnknown = unknownPlaces(updating, changes, needs, resource).some((at) =>
+      needs.includes(at),
+    );
     const body = steps(changes, changes.data, isUnknown ? undefined : current, "");
     return { body, mediaType: updating.jsonPatch ?? mediaType, needs };
   }
@@ -69,7 +71,11 @@ function asBody(updating: Updating, changes: Changes, current: JsonObject): Json
   const derived = Object.entries(sources).map(([name, path]) => [name, gathered(current, path)]);
   let body = { ...filterEntries(Object.fromEntries(derived), (_, v) => !isNothing(v)), ...current };
   for (const path of unreadable) {
-    if (updating.format === "put" && hasValue(body, path) && !changes.gives(placeOf(updating, path))) {
+    if (
+      updating.format === "put" &&
+      hasValue(body, path) &&
+      !changes.gives(placeOf(updating, path))
+    ) {
       throw new MissingFieldError(
         `This update replaces the whole resource, and the service shows ${path.join(".")} in ` +
           `another form than it takes. Set all of it in the update. ${IF_IT_KEEPS}`,

@@ -195,7 +195,7 @@ static class Answers
         IEnumerable<string> Heads(int request) => script.Requests[request].Body.Split("\r\n").Where(line => line.StartsWith("Content-"));
 
         await Open(script).Inner.AddBundleAsync([new JsonObject(), FileContent.FromText("one")]);
-        await Open(script).Inner.AddSceneAsync(new() { Clip = new("x"), Script = new("{}") });
+        await Open(script).Inner.AddSceneAsync(new() { Clip = FileContent.FromText("x"), Script = FileContent.FromText("{}") });
 
         Check.Items(Heads(0), "Content-Type: application/json", "Content-Type: image/png");
         Check.Items(Heads(1).Take(2), "Content-Disposition: form-data; name=\"script\"", "Content-Type: application/json");

@@ -54,6 +54,21 @@ test("credentials come from the environment only if none was passed", async (con
   assert.equal(await sent({}, { oauth: undefined }), null);
 });
 
+test("a variable picks the server, unless an option does", async (context) => {
+  const host = async (value: string, options: ClientOptions = {}) => {
+    setVariables(context, { STORE_BASE_URL: value });
+    const script = new Script(done);
+    await new Shop({ ...script.options, baseUrl: undefined, ...options }).inner.public();
+    return script.requests[0]?.url.host;
+  };
+
+  assert.equal(await host("https://proxy.test/shop"), "proxy.test");
+  assert.equal(await host(""), "api.test");
+  assert.equal(await host("no url", { baseUrl: "https://own.test" }), "own.test");
+  assert.equal(await host("no url", { environment: "sandbox" }), "sandbox.test");
+  await assert.rejects(host("no url"), /STORE_BASE_URL must be a valid URL/);
+});
+
 test("a pair of variables is both or neither", async (context) => {
   setVariables(context, { SHOP_ID: "me" });
   assert.throws(() => new Shop(), /Set both of SHOP_ID and SHOP_SECRET/);

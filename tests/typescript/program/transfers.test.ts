@@ -135,6 +135,19 @@ test("bytes are sent again after a failure, and a stream is not", async () => {
   );
 });
 
+test("a path is not sent as a file's text", async () => {
+  const script = new Script(reply(204), reply(204));
+  const { inner } = new sdk.Client(script.options);
+
+  await assert.rejects(inner.addScan({ body: { scan: "reprot.pdf" } }), /looks like a path/);
+  await assert.rejects(inner.putStatement(1, { body: "/tmp/report" }), /looks like a path/);
+  await inner.addScan({ body: { note: "a.txt", scan: "some text" } });
+  await inner.putStatement(1, { body: new Blob(["a/b"]) });
+
+  assert.match(String(script.requests[0]?.text), /a\.txt.*some text/s);
+  assert.equal(script.requests[1]?.text, "a/b");
+});
+
 test("a download, a Node stream and a file can be uploaded", async (context) => {
   const bodies: Response[] = [];
   const { inner } = await served(context, async (request, response) => {
