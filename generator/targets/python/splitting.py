@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from ...write.formats import first_words
 from ...write.records import layout_free_digest
@@ -16,7 +16,8 @@ from .brackets import STEP
 GUARD = "if TYPE_CHECKING"
 _LISTS = ("__all__", "_NAMES")
 """Most changes of a spec add to these, so each of their items is a unit."""
-_DOCSTRING = r'''"""(?:[^"\\]++|\\(?s:.)|"(?!""))*+"""\n'''
+_DOCSTRING = r'''"""(?:[^"]++|"(?!""))*+"""\n'''
+"""A generated one never has three quotes in a row inside it."""
 _NAME = re.compile(
     r"^[ \t]*(?:(?:async[ \t]+)?def[ \t]+(\w+)|class[ \t]+(\w+)|(\w+)[ \t]*[:=]"
     r"""|((?:from|import)[ \t]+[\w.]+)|[rRuU]?(["']))""",
@@ -24,6 +25,7 @@ _NAME = re.compile(
 _ITEM = re.compile(r"""(\s*)(["']([\w.]+)["'](?:\s*:\s*["'][\w.]+["'])?)""").match
 
 
+@lru_cache(maxsize=1 << 14)
 def name_of(first_line: str) -> str:
     """A statement's name, from its first line below any decorators."""
     found = _NAME(first_line)
