@@ -11,8 +11,9 @@ from dataclasses import replace
 from .edits import BOTH_CHANGED, DELETED, DOC, Edit, Edits, Key, without_marks
 from .imports import ImportSorter
 from .matching import match
+from .meaning import code_meaning, prose_meaning
 from .positions import positions_of
-from .records import Record, digest, doc_digest, layout_free_digest, record_of
+from .records import Record, code_digest, digest, doc_digest, record_of
 from .units import Kind, Unit
 
 _BOTH_ADDED = "was added by hand, and the spec now has one too"
@@ -25,7 +26,15 @@ def find_edits(yours: Unit, records: Sequence[Record], new: Unit) -> Edits:
     return finder.edits
 
 
+def _meaning(unit: Unit) -> str:
+    if unit.kind is Kind.PROSE:
+        return prose_meaning(unit.own_code)
+    return code_meaning(unit.head, unit.body + unit.tail)
+
+
 def is_same_code(one: Unit, other: Unit) -> bool:
+    if not (one.mark or other.mark) and _meaning(one) != _meaning(other):
+        return False
     if not (one.code and other.code):
         return one.own_code.split() == other.own_code.split()
     return one.code.hash == other.code.hash and one.code.comments == other.code.comments
@@ -147,7 +156,7 @@ class _Finder:
         """One version has children and the other has none, so they merge as a whole."""
         yours, record, new = edit.yours, edit.record, edit.new
         assert yours and new
-        if layout_free_digest(yours.text) == layout_free_digest(new.text):
+        if code_digest(yours.text) == code_digest(new.text):
             self._imports.note_generated(yours)
         elif record is None:
             self._add(edit, _BOTH_ADDED)
@@ -240,7 +249,7 @@ def _has_edits(yours: Unit, record: Record | None) -> bool:
     if record is None:
         return _is_edited(yours, None, None)
     is_one_piece = yours.children is not None and not record.children
-    if is_one_piece and layout_free_digest(yours.text) == record.code:
+    if is_one_piece and code_digest(yours.text) == record.code:
         return False
     is_doc_edited = yours.doc and doc_digest(yours.doc) != record.doc
     if is_doc_edited or _is_edited(yours, record, None):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from functools import cached_property
 
@@ -12,12 +13,15 @@ from .formats import editor_for
 from .imports import with_import_blocks
 from .lockfile import parse_lock
 from .markers import GitIndex, Versions, sides_of
+from .old_records import update_records
 from .paths import LOCK_NAME, Folder
 from .records import dump_units, file_digest, load_records
 from .units import Editor, Unit, Unreadable
 
 Entries = Mapping[str, str]
 """A lock's `files`."""
+_MOST_BY_HAND = 20
+_exact_digests = re.compile(r"(?m)^ *(\w+)-").findall
 
 
 def records_text(path: str, text: str, language: Editor) -> str:
@@ -29,7 +33,8 @@ def is_as_generated(path: str, text: str, entry: str, language: Editor) -> bool:
     """Whether a file is as the lock records it. A reformatted one is not."""
     if _is_version_1(entry):
         return entry.split()[0] == f"text={file_digest(text)}"
-    return records_text(path, text, language) == entry
+    now = records_text(path, text, language)
+    return now == entry or _exact_digests(now) == _exact_digests(entry)
 
 
 def _is_version_1(entry: str) -> bool:
@@ -86,7 +91,10 @@ class EditFinder:
 
     def _compare(self, path: str, yours: Unit, entry: str, new: Unit) -> Edits:
         if not _is_version_1(entry):
-            return find_edits(yours, load_records(entry), new)
+            records = load_records(entry)
+            units = yours.children or [], records, new.children or []
+            update_records(*units, lambda: self._is_reformatted)
+            return find_edits(yours, records, new)
         from .migration import recover_records
 
         editor = editor_for(path, self._language)
@@ -99,6 +107,16 @@ class EditFinder:
             return None
         is_one_side = text in (versions.ours, versions.theirs)
         return versions if has_markers or is_one_side else None
+
+    @cached_property
+    def _is_reformatted(self) -> bool:
+        """Whether so many units differ from their records that a formatter was at work."""
+        count = 0
+        for path, entry in self._entries.items():
+            if count <= _MOST_BY_HAND and (text := self._folder.read(path)):
+                now = _exact_digests(records_text(path, text, self._language))
+                count += len(set(_exact_digests(entry)).difference(now))
+        return count > _MOST_BY_HAND
 
     @cached_property
     def _lock_sides(self) -> list[Entries]:

@@ -11,11 +11,13 @@ from functools import lru_cache
 from hashlib import sha256
 from zlib import crc32
 
+from .meaning import code_meaning, prose_meaning
 from .units import Kind, Unit
 
-_SPACE = b" \t\r\n\f"
-_LAYOUT = _SPACE + b"\"'\\,;()|"
+_LAYOUT = b" \t\r\n\f\"'\\,;()|"
 """What code formatters add and remove."""
+_TODAY = 1
+"""Starts a digest, so that it is never taken for one of `old_records`."""
 
 
 @dataclass(slots=True)
@@ -24,9 +26,9 @@ class Record:
     text: str
     """A digest of the unit's exact text, without its children."""
     code: str
-    """A digest of its GENMHASH, or else of its code without layout."""
+    """A digest of its GENMHASH, or else of its code without mere layout."""
     doc: str
-    """A digest of its documentation without layout; `0` if it has none."""
+    """A digest of its documentation without mere layout; `0` if it has none."""
     kept: str = ""
     """After `--on-conflict keep`, a digest of the hand-written version that was kept."""
     former: str = ""
@@ -39,17 +41,26 @@ def file_digest(text: str) -> str:
 
 
 def digest(text: str) -> str:
-    return f"{crc32(_bytes(text)):x}"
+    return f"{crc32(text.encode('utf-8', 'surrogateescape')):x}"
 
 
-def layout_free_digest(text: str, kind: Kind = Kind.OTHER) -> str:
-    ignored = _SPACE if kind is Kind.PROSE else _LAYOUT
-    return f"{crc32(_bytes(text).translate(None, ignored)):x}"
+def layout_free_digest(text: str) -> str:
+    """Ignores spaces, quotes and commas even where they mean something."""
+    return f"{crc32(_bytes(text).translate(None, _LAYOUT)):x}"
 
 
+# Most code and documentation of a large SDK is in many of its files.
+@lru_cache(maxsize=1 << 15)
+def code_digest(head: str, rest: str = "") -> str:
+    """Changes with any edit of some code, but not with a run of a formatter."""
+    code = _bytes(head + rest).translate(None, _LAYOUT)
+    return f"{crc32(code + _bytes(code_meaning(head, rest)), _TODAY):x}"
+
+
+@lru_cache(maxsize=1 << 15)
 def doc_digest(doc: str) -> str:
-    words = doc.replace('"""', "").replace("'''", "").replace("///", "")
-    return layout_free_digest(words, Kind.PROSE)
+    """The same for documentation or prose."""
+    return f"{crc32(_bytes(prose_meaning(doc)), _TODAY):x}" if doc else "0"
 
 
 def _bytes(text: str) -> bytes:
@@ -61,19 +72,14 @@ def record_of(unit: Unit) -> Record:
 
 
 def _digests_of(unit: Unit) -> tuple[str, str, str]:
-    return _digests(unit.head, unit.doc, unit.body + unit.tail, unit.mark, unit.kind)
-
-
-# Most units of a large SDK are in many of its files.
-@lru_cache(maxsize=1 << 14)
-def _digests(
-    head: str, doc: str, rest: str, mark: str, kind: Kind
-) -> tuple[str, str, str]:
-    return (
-        digest(head + doc + rest),
-        digest(mark) if mark else layout_free_digest(head + rest, kind),
-        doc_digest(doc) if doc else "0",
-    )
+    head, doc, rest = unit.head, unit.doc, unit.body + unit.tail
+    if unit.mark:
+        code = digest(unit.mark)
+    elif unit.kind is Kind.PROSE:
+        code = doc_digest(head + rest)
+    else:
+        code = code_digest(head, rest)
+    return digest(head + doc + rest), code, doc_digest(doc)
 
 
 def records_of(parent: Unit) -> list[Record]:

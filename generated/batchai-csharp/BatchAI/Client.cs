@@ -17,6 +17,7 @@ public sealed partial class Client : NodeBase, IDisposable
             },
         ],
         IsAzure = true,
+        BaseUrlVariable = "BATCH_AI_BASE_URL",
         IsAzureManagement = true,
     };
 

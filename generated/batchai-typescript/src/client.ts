@@ -17,6 +17,7 @@ const SERVICE: Service = {
     },
   },
   convention: "azure-management",
+  baseUrlVariable: "BATCHAI_BASE_URL",
   values: ["apiVersion", "subscriptionId"],
   secretFields: ["accountKey", "adminUserPassword", "instrumentationKey", "password", "value"],
 };

@@ -29,6 +29,7 @@ _SERVICE = Service(
         )
     },
     convention="azure-management",
+    base_url_variable="BATCHAI_BASE_URL",
 )
 
 
@@ -60,7 +61,8 @@ class Client(BaseClient):
                 client that is given no credential reads BATCHAI_AZURE_AUTH.
             api_version: Which version of the API to speak.
             subscription_id: The Azure subscription to work in.
-            base_url: Replaces the service's URL, base path included.
+            base_url: Replaces the service's URL, base path included. A client that
+                is given no server reads BATCHAI_BASE_URL.
             http_client: Sends the requests. It is never changed or closed.
             timeout: Seconds to wait on the network.
             max_retries: How often a request that failed harmlessly is sent again.
@@ -222,7 +224,8 @@ class AsyncClient(AsyncBaseClient):
                 client that is given no credential reads BATCHAI_AZURE_AUTH.
             api_version: Which version of the API to speak.
             subscription_id: The Azure subscription to work in.
-            base_url: Replaces the service's URL, base path included.
+            base_url: Replaces the service's URL, base path included. A client that
+                is given no server reads BATCHAI_BASE_URL.
             http_client: Sends the requests. It is never changed or closed.
             timeout: Seconds to wait on the network.
             max_retries: How often a request that failed harmlessly is sent again.

@@ -40,6 +40,7 @@ _SERVICE = Service(
             variables=["LIBRARY_OAUTH"],
         ),
     },
+    base_url_variable="LIBRARY_BASE_URL",
 )
 
 
@@ -73,7 +74,8 @@ class Client(BaseClient):
                 `(client_id, client_secret)` pair is exchanged for tokens. A client that
                 is given no credential reads LIBRARY_OAUTH.
             branch: The branch whose shelves to use.
-            base_url: Replaces the service's URL, base path included.
+            base_url: Replaces the service's URL, base path included. A client that
+                is given no server reads LIBRARY_BASE_URL.
             http_client: Sends the requests. It is never changed or closed.
             timeout: Seconds to wait on the network.
             max_retries: How often a request that failed harmlessly is sent again.
@@ -236,7 +238,8 @@ class AsyncClient(AsyncBaseClient):
                 `(client_id, client_secret)` pair is exchanged for tokens. A client that
                 is given no credential reads LIBRARY_OAUTH.
             branch: The branch whose shelves to use.
-            base_url: Replaces the service's URL, base path included.
+            base_url: Replaces the service's URL, base path included. A client that
+                is given no server reads LIBRARY_BASE_URL.
             http_client: Sends the requests. It is never changed or closed.
             timeout: Seconds to wait on the network.
             max_retries: How often a request that failed harmlessly is sent again.

@@ -6,7 +6,7 @@ namespace BatchAI;
 /// <summary>The options that every client has.</summary>
 public abstract record ClientOptionsBase
 {
-    /// <summary>Replaces the service's URL, base path included.</summary>
+    /// <summary>Replaces the service's URL, base path included. By default, the package's _BASE_URL variable.</summary>
     public Uri? BaseUrl { get; init; }
 
     /// <summary>Sends the requests. It is never changed or disposed.</summary>

@@ -42,9 +42,9 @@ public sealed class FileContent
         _bytes = content.ToArray();
     }
 
-    /// <summary>Sends text, as UTF-8.</summary>
-    public FileContent(string text, string? fileName = null, string? contentType = null)
-        : this(Encoding.UTF8.GetBytes(text), fileName, contentType) { }
+    // Not public, since a caller could take the text for a path.
+    internal FileContent(string text)
+        : this(Encoding.UTF8.GetBytes(text)) { }
 
     /// <summary>The name that a form gives it.</summary>
     public string? FileName { get; }
@@ -70,6 +70,10 @@ public sealed class FileContent
 
     /// <summary>Sends a file.</summary>
     public static implicit operator FileContent(FileInfo file) => new(file);
+
+    /// <summary>Sends text, as UTF-8. To send the file at a path, pass a FileInfo.</summary>
+    public static FileContent FromText(string text, string? fileName = null, string? contentType = null) =>
+        new(Encoding.UTF8.GetBytes(text), fileName, contentType);
 
     internal async Task CopyToAsync(Stream target, CancellationToken cancellationToken)
     {

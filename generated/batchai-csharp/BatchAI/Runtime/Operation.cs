@@ -149,6 +149,9 @@ internal sealed record Paging(string Style)
     /// <summary>Where the cursor, offset or page goes: "query", "header" or "body", and a name.</summary>
     public string[] Send { get; init; } = [];
 
+    /// <summary>Of a cursor in several parts: where each goes and comes from, written like <see cref="Send"/>.</summary>
+    public (string[] Send, string[] Source)[] Parts { get; init; } = [];
+
     /// <summary>A flag that is false on the last page.</summary>
     public string[] More { get; init; } = [];
 
@@ -258,6 +261,9 @@ internal sealed record Service(string UserAgent, Server Server)
     public Scheme[] Schemes { get; init; } = [];
 
     public bool IsAzure { get; init; }
+
+    /// <summary>The environment variable that stands in for BaseUrl.</summary>
+    public string? BaseUrlVariable { get; init; }
 
     /// <summary>The client option that picks an environment, if there are any.</summary>
     public string? EnvironmentOption { get; init; }

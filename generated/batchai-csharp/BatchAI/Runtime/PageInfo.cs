@@ -20,6 +20,7 @@ internal sealed record PageInfo
         + "(link|url|uri|href|token|cursor|marker|offset|key|number|id|index|after|batch)?";
     private const string CursorNames =
         "(after|end)?cursor|continue|continuation(token)?|lastevaluatedkey|pagination(token|key)";
+    private const string PartNames = "(continuation)?next(?!sync).*(id|key|name|token|marker|cursor|params)";
     private const string TotalNames =
         "total(count|items|results|records|elements|entries|size|rows|hits)?|odatacount|count|numfound|nbhits";
     private const string PagesNames = "(total|num|nb|numberof)?pages|(total)?pagecount|lastpage";
@@ -43,6 +44,12 @@ internal sealed record PageInfo
     public string? HeaderLink { get; private init; }
 
     public JsonNode? Cursor { get; private init; }
+
+    /// <summary>Where each part of a cursor goes, and its value. Empty unless one of them is set.</summary>
+    public (string[] Place, JsonNode? Value)[] Parts { get; private init; } = [];
+
+    /// <summary>Whether it names what comes next in an unusual way, such as "nextFileName".</summary>
+    public bool NamesNext { get; private init; }
 
     /// <summary>Whether it has a place for a next link or cursor, and that place is empty.</summary>
     public bool Ends { get; private init; }
@@ -109,12 +116,19 @@ internal sealed record PageInfo
             || relations.Any(each => each.Key is "prev" or "previous" or "first" or "last");
         // In a cart, "total" is a sum of money. And "count" is as often the size of this page.
         var totals = Named("currency|subtotal|tax").Length > 0 ? [] : Named(TotalNames);
+        var parts = (
+            from each in paging.Parts
+            let value = each.Source[0] == "header" ? response.Header(each.Source[1]) : At(each.Source[1..])
+            select (each.Send, Value: Json.String(value) == "" ? null : value)
+        ).ToArray();
         return new()
         {
             More = Flag(At(paging.More), Named(MoreNames), Named(LastNames)),
             Link = link,
             HeaderLink = relations["next"].FirstOrDefault(IsText),
-            Cursor = link is null ? cursor : null,
+            Cursor = link is null && parts.Length == 0 ? cursor : null,
+            Parts = parts.Any(each => IsSet(each.Value)) ? parts : [],
+            NamesNext = Named(PartNames).Any(each => IsSet(each.Value)),
             Ends = hasPlace && link is null && cursor is null && !relations.Contains("next"),
             Total =
                 Number(At(paging.Total))

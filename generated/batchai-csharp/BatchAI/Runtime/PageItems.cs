@@ -65,15 +65,19 @@ internal static class PageItems
             || (item as JsonObject ?? []).Any(p => PageInfo.Is(".*(id|name|key|slug|ur[il])", p.Key))
         );
 
-    /// <summary>A copy of JSON data, with a value where the names lead.</summary>
-    public static JsonNode Put(JsonNode? data, string[] names, JsonNode value)
+    /// <summary>A copy of JSON data, with a value where the names lead. Null is left out.</summary>
+    [return: System.Diagnostics.CodeAnalysis.NotNullIfNotNull(nameof(value))]
+    public static JsonNode? Put(JsonNode? data, string[] names, JsonNode? value)
     {
         if (names.Length == 0)
         {
-            return value.DeepClone();
+            return Json.Copy(value);
         }
         var holder = Json.Copy(data) as JsonObject ?? [];
-        holder[names[0]] = Put(holder[names[0]], names[1..], value);
+        if ((holder[names[0]] = Put(holder[names[0]], names[1..], value)) is null)
+        {
+            holder.Remove(names[0]);
+        }
         return holder;
     }
 

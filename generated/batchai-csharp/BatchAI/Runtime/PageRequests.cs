@@ -20,27 +20,30 @@ internal sealed class PageRequests(Outgoing first)
             .FirstOrDefault();
 
     /// <summary>What the first call gave for a parameter or body property.</summary>
-    public JsonNode? Given(string[] place) => place.Length == 0 ? null : Json.Dig(Holder(place), Inside(place));
+    public JsonNode? Given(string[] place) => place.Length == 0 ? null : Json.Dig(Holder(_arguments, place), Inside(place));
 
     /// <summary>Whether a cursor is only a page number or an offset.</summary>
     public bool IsCounter(JsonNode cursor) => PageInfo.Is(Counters, Paging.Send[^1]) && PageInfo.Number(cursor) is not null;
 
-    /// <summary>The first call again, with another cursor, offset or page number.</summary>
-    public Outgoing With(string[] place, JsonNode value)
+    /// <summary>The first call again, with another cursor, offset or page number at a place.</summary>
+    public Outgoing With(params (string[] Place, JsonNode? Value)[] changes)
     {
-        var changed = PageItems.Put(Holder(place), Inside(place), value);
-        // A page number said where to start. Beside a cursor it would skip again.
-        var query = _arguments.Query.Where(each => Paging.IsNumbered || !PageInfo.Is(Counters, each.Name));
-        var next = Outgoing.Exactly(
-            first.Session,
-            first.Operation,
-            place[0] switch
+        var arguments = _arguments;
+        foreach (var (place, value) in changes)
+        {
+            var changed = PageItems.Put(Holder(arguments, place), Inside(place), value);
+            // A page number said where to start. Beside a cursor it would skip again.
+            var query = arguments.Query.Where(each => Paging.IsNumbered || !PageInfo.Is(Counters, each.Name));
+            (string, object?)[] Replaced(IEnumerable<(string Name, object? Value)> values) =>
+                [.. values.Select(each => each.Name == place[1] ? (each.Name, changed) : each), (place[1], changed)];
+            arguments = place[0] switch
             {
-                "body" => _arguments with { Body = changed },
-                "query" => _arguments with { Query = [.. query, (place[1], changed)] },
-                _ => _arguments with { Headers = [.. _arguments.Headers, (place[1], changed)] },
-            }
-        );
+                "body" => arguments with { Body = changed },
+                "query" => arguments with { Query = Replaced(query) },
+                _ => arguments with { Headers = Replaced(arguments.Headers) },
+            };
+        }
+        var next = Outgoing.Exactly(first.Session, first.Operation, arguments);
         // A changed body is plain data, which has lost its model's marks.
         return next with { Secrets = first.Secrets };
     }
@@ -67,11 +70,11 @@ internal sealed class PageRequests(Outgoing first)
         Urls.NameOf(pair).Equals("api-version", StringComparison.OrdinalIgnoreCase);
 
     /// <summary>The body or the parameter that a place is in.</summary>
-    private JsonNode? Holder(string[] place) =>
+    private static JsonNode? Holder(Arguments arguments, string[] place) =>
         Codec.Encode(
             place[0] == "body"
-                ? _arguments.Body
-                : (place[0] == "query" ? _arguments.Query : _arguments.Headers)
+                ? arguments.Body
+                : (place[0] == "query" ? arguments.Query : arguments.Headers)
                     .FirstOrDefault(each => each.Name == place[1])
                     .Value
         );

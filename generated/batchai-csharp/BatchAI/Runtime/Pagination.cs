@@ -181,6 +181,11 @@ internal sealed class PageReader(PageRequests requests)
     {
         var (byItem, more) = (_paging.Style == "last_item", info.More == true);
         var saidLast = !more && ((!byItem && _paging.DeclaresNext) || _led || info.Ends);
+        if (info.Parts.Length > 0)
+        {
+            _led = true;
+            return Once(string.Join(',', info.Parts.Select(each => Json.Write(each.Value))), requests.With(info.Parts), info);
+        }
         if (info.Cursor is not null && _paging.Send.Length > 0)
         {
             _led = true;
@@ -205,17 +210,17 @@ internal sealed class PageReader(PageRequests requests)
         {
             return requests.First;
         }
-        var isShort = countsMore == true && _given is null && !saidLast;
+        var isShort = (info.NamesNext || (countsMore == true && _given is null)) && !saidLast;
         return more || info.Cursor is not null || isShort ? throw Error(NoWay) : null;
     }
 
     private long? NumberIn(Outgoing link) =>
         PageInfo.Number(Urls.Pairs(link.Url).FirstOrDefault(pair => Urls.NameOf(pair) == _paging.Send[^1])?.Split('=')[^1]);
 
-    private Outgoing At(long position) => requests.With(_paging.Send, _sent = position);
+    private Outgoing At(long position) => requests.With((_paging.Send, _sent = position));
 
     private Outgoing? After(string[] place, JsonNode cursor, PageInfo info) =>
-        Once(Json.Text(cursor), requests.With(place, _sent = cursor), info);
+        Once(Json.Text(cursor), requests.With((place, _sent = cursor)), info);
 
     private Outgoing? Follow(Outgoing link, PageInfo info)
     {

@@ -4,41 +4,41 @@ namespace BatchAI.Runtime;
 /// <summary>An update's changes, written in the format that its operation takes.</summary>
 internal sealed class Patch
 {
-    private const string IfItKeeps =
-        "If the service keeps what the body leaves out, give the operation `update: patch` in fluentgen.yaml.";
-
     private readonly Updating _updating;
     private readonly Changes _changes;
 
     /// <summary>Takes the resource's JSON, or null if it has not been read.</summary>
-    public Patch(Updating updating, Changes changes, JsonObject? current)
+    public Patch(Updating updating, Changes changes, JsonObject? resource)
     {
         (_updating, _changes, MediaType) = (updating, changes, updating.MediaType);
         if (updating.Format == "body")
         {
+            if (updating.Replaced.Any(each => each.Path is []))
+            {
+                new Erasing(updating, changes, null).Refuse([updating.Place()]);
+            }
             Body = changes.Data;
             return;
         }
-        current = current is null ? null : AsBody(current);
-        if (updating.Format == "put")
-        {
-            if (current is null)
-            {
-                RefuseBlindReplacement();
-            }
-            Needs.Add("");
-            Body = changes.Applied(current, changes.Data)!;
-        }
-        else if (updating.Format == "json-patch" || IsBetterAsSteps())
+        var (current, erasing) = (resource is null ? null : AsBody(resource), new Erasing(updating, changes, resource));
+        if (updating.Format == "json-patch" || IsBetterAsSteps())
         {
             Needs.AddRange(
                 changes.Actions.Where(e => e.Action != Did.Set || e.At.LastIndexOf('/') > 0).Select(e => e.At)
             );
-            (Body, MediaType) = (new JsonArray([.. Steps(changes.Data, current, "")]), updating.JsonPatch ?? MediaType);
+            // What is not shown may be there, and must not be added anew.
+            var old = erasing.Unknown(Needs).Any(Needs.Contains) ? null : current;
+            (Body, MediaType) = (new JsonArray([.. Steps(changes.Data, old, "")]), updating.JsonPatch ?? MediaType);
+            return;
         }
-        else
+        if (updating.Format == "put")
         {
-            Body = Merge(current);
+            Needs.Add(updating.Place());
+        }
+        Body = updating.Format == "put" ? changes.Applied(current, changes.Data)! : Merge(current);
+        if (resource is not null || updating.Read is null)
+        {
+            erasing.Refuse(Needs);
         }
     }
 
@@ -58,9 +58,6 @@ internal sealed class Patch
     private static JsonObject Step(string action, string at, JsonNode? value) =>
         Json.Object([("op", action), ("path", at), ("value", Json.Copy(value))]);
 
-    /// <summary>Where a field of the resource is in the body.</summary>
-    private string Place(params string[] names) => JsonPointer.Of(_updating.Wrapper is { } top ? [top, .. names] : names);
-
     /// <summary>What was read, in the shape in which it is written.</summary>
     private JsonObject AsBody(JsonObject current)
     {
@@ -74,12 +71,11 @@ internal sealed class Patch
         }
         foreach (var path in _updating.Unreadable)
         {
-            var hasValue = Json.Write(Json.Dig(body, path)) is not ("null" or "[]" or "{}");
-            if (_updating.Format == "put" && hasValue && !_changes.Gives(Place(path)))
+            if (_updating.Format == "put" && Erasing.HasValue(body, path) && !_changes.Gives(_updating.Place(path)))
             {
                 throw new MissingRequiredFieldException(
                     $"This update replaces the whole resource, and the service shows {string.Join('.', path)} in "
-                        + $"another form than it takes. Set all of it in the update. {IfItKeeps}"
+                        + $"another form than it takes. Set all of it in the update. {Erasing.IfItKeeps}"
                 );
             }
             (Json.Dig(body, path[..^1]) as JsonObject)?.Remove(path[^1]);
@@ -104,39 +100,7 @@ internal sealed class Patch
             // Kubernetes has this in place of an ETag.
             (body["metadata"] ??= new JsonObject())["resourceVersion"] ??= version;
         }
-        if (current is not null || _updating.Read is null)
-        {
-            RefuseBlindAdditions(current);
-        }
         return body;
-    }
-
-    private void RefuseBlindReplacement()
-    {
-        var data = _updating.Wrapper is { } wrapper ? _changes.Data[wrapper] : _changes.Data;
-        if (_updating.Replaced.Where(name => !Json.Has(data, [name])).ToList() is [_, ..] unset)
-        {
-            throw new MissingRequiredFieldException(
-                "This update replaces the whole resource, which cannot be read, so it would erase "
-                    + $"{string.Join(", ", unset)}. Set them too, or update a resource that came from a list. {IfItKeeps}"
-            );
-        }
-    }
-
-    private void RefuseBlindAdditions(JsonObject? current)
-    {
-        foreach (var at in Needs)
-        {
-            var isKnown = current is not null && !_updating.Unreadable.Any(path => JsonPointer.IsWithin(at, Place(path)));
-            if (!isKnown && _changes.Touches(at, Did.Append, Did.Put))
-            {
-                throw new UsageException(
-                    $"The service may replace all of {at}, and what is there now cannot be read. Set all of it, in "
-                        + "place of adding to it. If the service merges maps, give the operation "
-                        + "`update: merge-patch` in fluentgen.yaml."
-                );
-            }
-        }
     }
 
     /// <summary>The field is the place without list indexes; whole says that a setter gave it all.</summary>

@@ -49,6 +49,10 @@ internal sealed class Session : IDisposable
         {
             options = options with { BaseUrl = null };
         }
+        if (original is null && _environment is null && options.BaseUrl is null)
+        {
+            options = options with { BaseUrl = BaseUrlIn(service.BaseUrlVariable) };
+        }
         (Identity, Options) =
             original?.Identity.Next(service, original.Options, options)
             ?? Identity.First(service, EnvironmentCredentials.AddTo(options, service));
@@ -249,6 +253,12 @@ internal sealed class Session : IDisposable
         var sent = update is null ? arguments : await update.ResolveAsync(cancellationToken).ConfigureAwait(false);
         return (Outgoing.Prepare(this, operation, sent), update);
     }
+
+    /// <summary>The URL in an environment variable. An empty one is not set.</summary>
+    private static Uri? BaseUrlIn(string? variable) =>
+        variable is null || System.Environment.GetEnvironmentVariable(variable)?.Trim() is not { Length: > 0 } text ? null
+        : Uri.TryCreate(text, UriKind.Absolute, out var url) && Urls.IsHttp(url) ? url
+        : throw new UsageException($"{variable} must be a valid URL that starts with http(s)://.");
 
     /// <summary>The service's server, or an operation's own, in this client's environment.</summary>
     private Server Chosen(Server? own)

@@ -45,8 +45,12 @@ internal sealed record Updating(string Format)
     /// <summary>The fields of the body that the resource hides, or shows in another shape.</summary>
     public string[][] Unreadable { get; init; } = [];
 
-    /// <summary>For "put" without a read: the resource's fields that the body replaces.</summary>
-    public string[] Replaced { get; init; } = [];
+    /// <summary>Without a read: the fields of the body that a listed or created resource may lack.</summary>
+    public string[][] Unshown { get; init; } = [];
+
+    /// <summary>The path and the fields of each object that is replaced, but may not be known.</summary>
+    /// <remarks>The resource's own path is empty, and is there once for each variant of a union.</remarks>
+    public (string[] Path, string[] Names)[] Replaced { get; init; } = [];
 
     /// <summary>For "put": the fields of a body that allows no others.</summary>
     public string[] Accepted { get; init; } = [];
@@ -56,6 +60,9 @@ internal sealed record Updating(string Format)
 
     /// <summary>Whether If-Match is required.</summary>
     public bool NeedsETag { get; init; }
+
+    /// <summary>Where a field of the resource is in the body.</summary>
+    public string Place(params string[] names) => JsonPointer.Of(Wrapper is { } top ? [top, .. names] : names);
 
     /// <summary>How to update when the caller's headers name a media type, which may be another format's.</summary>
     public Updating InMediaType(IReadOnlyDictionary<string, string>? headers)

@@ -8,8 +8,10 @@ import { filterEntries, isArray, isObject, jsonText } from "./json.ts";
 import { BINARY, charsetOf, essence, FORM, isJson, isLines, JSON_TYPE } from "./media.ts";
 import { encodeMultipart } from "./multipart.ts";
 import type { Body } from "./operation.ts";
-import { holdsFile, isContent, type Payload } from "./payload.ts";
+import { holdsFile, isContent, type Payload, refusePath } from "./payload.ts";
 import { checkedHeader } from "./styles.ts";
+
+const FILE_TYPE = /^(image|audio|video)\/|(octet-stream|pdf|zip|tar|binary)$/;
 
 /** The payload for the `body` of a call. `first` are the members that lead a JSON object. */
 export function encodeBody(
@@ -19,6 +21,8 @@ export function encodeBody(
   first: readonly string[] | undefined,
 ): Payload {
   let mediaType = checkedHeader("Content-Type", contentType || chosenType(body, value));
+  if (typeof value === "string" && FILE_TYPE.test(essence(mediaType)))
+    refusePath(value, "The body");
   if (essence(mediaType).includes("*")) mediaType = concreteType(body, value);
   const name = essence(mediaType);
   if (isContent(value)) return { mediaType, pieces: [value] };

@@ -3,7 +3,7 @@
 /** What generated clients and groups of operations are built on. */
 
 import { customRequest, type RequestOptions } from "./custom-request.ts";
-import { environmentCredentials } from "./environment.ts";
+import { environmentCredentials, withBaseUrl } from "./environment.ts";
 import type { Service } from "./operation.ts";
 import { type BaseOptions, Settings } from "./options.ts";
 import { Session } from "./session.ts";
@@ -14,6 +14,7 @@ export abstract class BaseClient<Options extends BaseOptions = BaseOptions> {
 
   /** `old` are the settings of the client that this one is a copy of. */
   constructor(service: Service, options: Options, old?: Settings) {
+    if (!old) options = withBaseUrl(service, options);
     let settings = new Settings(service, options, old);
     if (!old && !Object.keys(service.schemes ?? {}).some((name) => name in options)) {
       settings = new Settings(service, { ...options, ...environmentCredentials(settings) });

@@ -7,7 +7,7 @@ import { declaredType, documents, fieldsOf, partOf, styled } from "./forms.ts";
 import { isArray, isNothing, isObject, jsonText } from "./json.ts";
 import { BINARY, essence, isJson, JSON_TYPE } from "./media.ts";
 import type { Body, Part } from "./operation.ts";
-import { holdsFile, isContent, type Payload, type Upload } from "./payload.ts";
+import { holdsFile, isContent, type Payload, refusePath, type Upload } from "./payload.ts";
 import { asTexts, bracketed, checkedHeader, namedTexts } from "./styles.ts";
 
 /** One part, ready to be written. */
@@ -91,6 +91,7 @@ function isFile(value: unknown, part: Part): value is Upload {
 }
 
 function ofFile(name: string | undefined, content: Upload, part: Part): Section {
+  if (!part.text) refusePath(content, name ?? "A part");
   const own = content instanceof File ? content.name.replace(/^.*[/\\]/s, "") : "";
   const contentType = (content instanceof Blob && content.type) || declaredType(part) || BINARY;
   // Servers take a part for a file only when it has a filename.

@@ -76,6 +76,8 @@ export interface Paging {
   next?: Path;
   /** Where the cursor, offset or page goes: `query`, `header` or `body`, and a name. */
   send?: Path;
+  /** Of a cursor in several parts: where each goes and comes from, written like `send`. */
+  parts?: readonly (readonly [Path, Path])[];
   /** A flag that is false on the last page. */
   more?: Path;
   /** The first offset or page number, unless the call gave one. */
@@ -149,8 +151,13 @@ export interface Updating {
   sources?: Readonly<Record<string, Path>>;
   /** Fields that the resource shows in another form than the body takes. */
   unreadable?: readonly Path[];
-  /** Fields that are erased unless they are sent. */
-  replaced?: readonly string[];
+  /** Without a read, the fields of the body that a listed or created resource may lack. */
+  unshown?: readonly Path[];
+  /**
+   * The path and the fields of each object that is replaced, but may not be known. The resource's
+   * own path is empty, and is there once for each variant of a union.
+   */
+  replaced?: readonly (readonly [Path, readonly string[]])[];
   /** The only fields that the body may have, if it is closed. */
   accepted?: readonly string[];
   /** The query parameter that lists the changed fields. */
@@ -219,6 +226,8 @@ export interface Service {
   /** By client option. */
   schemes?: Readonly<Record<string, Scheme>>;
   convention?: "azure" | "azure-management" | "google";
+  /** The environment variable that stands in for `baseUrl`. */
+  baseUrlVariable?: string;
   /** The client option that picks one of the server's environments. */
   environmentOption?: string;
   /** The client options that are neither settings nor credentials. */

@@ -11,7 +11,7 @@ import { absoluteUrl, pairsOf, serverUrl, withPairs } from "./urls.ts";
 
 /** The options that the client of any API takes. Times are in milliseconds. */
 export interface BaseOptions {
-  /** In place of the API's own server. */
+  /** In place of the API's own server. By default, the package's `_BASE_URL` variable. */
   baseUrl?: string | URL | undefined;
   /** In place of the global `fetch`: for a proxy, a certificate, or a test. */
   fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;

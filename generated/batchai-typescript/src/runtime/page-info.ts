@@ -27,6 +27,7 @@ const NAMES = {
 };
 /** Parameters that take a page number or an offset. */
 export const COUNTER = /^(page(number|num|no|index)?|(page)?offset|skip)$/;
+const CURSOR_PART = /^(continuation)?next(?!sync).*(id|key|name|token|marker|cursor|params)$/;
 const PAGE_NUMBER = /^((current)?page(number|num|no|index)?|number)$/;
 const LINK = /<([^>]*)>((?:"(?:[^"\\]|\\.)*"|[^,"<])*)/g;
 const LINK_PARAMETER = /;\s*([^\s=;]+)\s*=\s*(?:"((?:[^"\\]|\\.)*)"|([^;]*))/g;
@@ -39,6 +40,10 @@ export interface PageInfo {
   /** The next page's link, from the `Link` header. */
   headerLink: string | undefined;
   cursor: unknown;
+  /** Each part of a cursor that has several: where it goes, and its value. */
+  parts: [Path, unknown][];
+  /** It names what comes next in an unusual way, such as `nextFileName`. */
+  namesNext: boolean;
   /** It has a place for a next link or cursor, and that place is empty. */
   ends: boolean;
   total: number | undefined;
@@ -84,7 +89,12 @@ export function pageInfo(paging: Paging, reply: Reply, count: number, sent: unkn
     more: moreFlag(at(paging.more), members),
     link,
     headerLink: relations.get("next"),
-    cursor: link ? undefined : cursor,
+    cursor: link || paging.parts ? undefined : cursor,
+    parts: (paging.parts ?? []).map(([place, [where, ...path]]) => {
+      const value = where === "header" ? reply.headers.get(path.join()) : at(path);
+      return [place, value === "" ? undefined : (value ?? undefined)];
+    }),
+    namesNext: valuesOf(named(CURSOR_PART)).some(isFilled),
     ends: hasPlace && !link && cursor === undefined && !relations.has("next"),
     total: wholeNumber(at(paging.total), ...valuesOf(totals)),
     pages: wholeNumber(at(paging.pages), ...valuesOf(named(NAMES.pages))),

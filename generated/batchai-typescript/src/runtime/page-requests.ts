@@ -41,14 +41,15 @@ export class PageRequests {
     return found && ["query", found[0]];
   }
 
-  /** The first call again, with another cursor, offset or page number. */
-  withValue(place: Path, value: unknown): Outgoing {
+  /** The first call again, with another cursor, offset or page number at a place. */
+  withValues(...changes: [Path, unknown][]): Outgoing {
     let args = this.first.arguments;
-    if (/cursor|last_item/.test(this.paging.style) && place[0] === "query") {
+    if (/cursor|last_item/.test(this.paging.style) && changes[0]?.[0][0] === "query") {
       // A page number said where to start. Beside a cursor it would skip again.
       args = { ...args, query: filterEntries(args.query, (name) => !COUNTER.test(squashed(name))) };
     }
-    return prepare(this.first.settings, this.first.operation, put(args, place, value) as Arguments);
+    for (const [place, value] of changes) args = put(args, place, value) as Arguments;
+    return prepare(this.first.settings, this.first.operation, args);
   }
 
   /** The request that a next link asks for. */

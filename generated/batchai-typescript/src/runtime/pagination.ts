@@ -8,7 +8,7 @@
  */
 
 import { type ApiError, UnexpectedResponseError } from "./errors.ts";
-import { dig, isNothing, jsonText } from "./json.ts";
+import { dig, isFilled, isNothing, jsonText } from "./json.ts";
 import type { Paging, Path } from "./operation.ts";
 import { COUNTER, type PageInfo, pageInfo, squashed, wholeNumber } from "./page-info.ts";
 import { areUnique, isError, itemsIn, keysOf } from "./page-items.ts";
@@ -184,6 +184,10 @@ export class PageReader {
     const hasItems = this.#items.length > 0;
     const isDeclared = style !== "last_item" && Boolean(next || header);
     const saidLast = !info.more && (isDeclared || this.#led || info.ends);
+    if (info.parts.some(([, value]) => isFilled(value))) {
+      this.#led = true;
+      return this.#once(info.parts, this.#requests.withValues(...info.parts));
+    }
     if (info.cursor !== undefined && send) {
       this.#led = true;
       // Some services count on for ever, past their last item.
@@ -200,9 +204,8 @@ export class PageReader {
       return this.#after(backwards ?? send, key);
     }
     if (this.#deletes && info.more && hasItems) return this.#requests.first;
-    if (info.more || info.cursor || (countsMore && isNothing(this.#given) && !saidLast)) {
-      throw this.#error(NO_WAY);
-    }
+    const isShort = info.namesNext || (countsMore && isNothing(this.#given));
+    if (info.more || info.cursor || (isShort && !saidLast)) throw this.#error(NO_WAY);
     return undefined;
   }
 
@@ -213,12 +216,12 @@ export class PageReader {
 
   #at(position: number): Outgoing {
     this.#sent = position;
-    return this.#requests.withValue(this.#paging.send ?? [], position);
+    return this.#requests.withValues([this.#paging.send ?? [], position]);
   }
 
   #after(place: Path, cursor: unknown): Outgoing | undefined {
     this.#sent = cursor;
-    return this.#once(cursor, this.#requests.withValue(place, cursor));
+    return this.#once(cursor, this.#requests.withValues([place, cursor]));
   }
 
   #follow(link: Outgoing, info: PageInfo): Outgoing | undefined {

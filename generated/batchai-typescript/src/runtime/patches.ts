@@ -2,16 +2,13 @@
 
 /** Writes an update's changes in the format that its operation takes. */
 
-import { type Changes, isWithin, pointer, without } from "./changes.ts";
-import { MissingFieldError, UsageError } from "./errors.ts";
-import { dig, filterEntries, isArray, isFilled, isNothing, isObject, jsonText } from "./json.ts";
+import { type Changes, pointer, without } from "./changes.ts";
+import { hasValue, IF_IT_KEEPS, placeOf, refuseErasing, unknownPlaces } from "./erasing.ts";
+import { MissingFieldError } from "./errors.ts";
+import { dig, filterEntries, isArray, isNothing, isObject, jsonText } from "./json.ts";
 import type { JsonObject } from "./json.ts";
 import { essence } from "./media.ts";
 import type { Path, Updating } from "./operation.ts";
-
-const IF_IT_KEEPS =
-  "If the service keeps what the body leaves out, give the operation `update: patch` " +
-  "in fluentgen.yaml.";
 
 /** The body of an update. */
 export interface Patch {
@@ -34,10 +31,15 @@ export function inMediaType(updating: Updating, mediaType: string | undefined): 
 /** `resource` is the resource's data, if it is known. */
 export function patchFor(updating: Updating, changes: Changes, resource?: JsonObject): Patch {
   const { format, mediaType } = updating;
-  if (format === "body") return { body: changes.data, mediaType, needs: [] };
+  if (format === "body") {
+    if (updating.replaced?.some(([path]) => !path.length))
+      refuseErasing(updating, changes, [placeOf(updating)]);
+    return { body: changes.data, mediaType, needs: [] };
+  }
+  const isFinal = resource || !updating.read;
   const current = resource && asBody(updating, changes, resource);
   if (format === "put") {
-    if (!current) refuseBlindReplacement(updating, changes);
+    if (isFinal) refuseErasing(updating, changes, [placeOf(updating)], resource);
     return {
       body: changes.applied(current ?? {}, changes.data),
       mediaType: undefined,
@@ -46,8 +48,13 @@ export function patchFor(updating: Updating, changes: Changes, resource?: JsonOb
   }
   if (format === "json-patch" || isBetterAsSteps(updating, changes)) {
     const nested = changes.actions.filter(([at, did]) => did !== "set" || at.includes("/", 1));
-    const body = steps(changes, changes.data, current, "");
-    return { body, mediaType: updating.jsonPatch ?? mediaType, needs: nested.map(([at]) => at) };
+    const needs = nested.map(([at]) => at);
+    // What is not shown may be there, and must not be added anew.
+    const isUnknown = unknownPlaces(updating, changes, needs, resource).some((at) =>
+      needs.includes(at),
+    );
+    const body = steps(changes, changes.data, isUnknown ? undefined : current, "");
+    return { body, mediaType: updating.jsonPatch ?? mediaType, needs };
   }
   const merge = new Merge(updating, changes);
   const body = merge.object(changes.data, current, "", "", false);
@@ -56,7 +63,7 @@ export function patchFor(updating: Updating, changes: Changes, resource?: JsonOb
     // Kubernetes has this in place of an ETag.
     body["metadata"] = { resourceVersion, ...dig<JsonObject>(body, "metadata") };
   }
-  if (current || !updating.read) refuseBlindAdditions(updating, changes, merge.needs, current);
+  if (isFinal) refuseErasing(updating, changes, merge.needs, resource);
   return { body, mediaType, needs: merge.needs };
 }
 
@@ -66,9 +73,11 @@ function asBody(updating: Updating, changes: Changes, current: JsonObject): Json
   const derived = Object.entries(sources).map(([name, path]) => [name, gathered(current, path)]);
   let body = { ...filterEntries(Object.fromEntries(derived), (_, v) => !isNothing(v)), ...current };
   for (const path of unreadable) {
-    const value = dig(body, ...path);
-    const hasValue = typeof value === "object" ? isFilled(value) : value !== undefined;
-    if (updating.format === "put" && hasValue && !changes.gives(placeOf(updating, path))) {
+    if (
+      updating.format === "put" &&
+      hasValue(body, path) &&
+      !changes.gives(placeOf(updating, path))
+    ) {
       throw new MissingFieldError(
         `This update replaces the whole resource, and the service shows ${path.join(".")} in ` +
           `another form than it takes. Set all of it in the update. ${IF_IT_KEEPS}`,
@@ -80,45 +89,11 @@ function asBody(updating: Updating, changes: Changes, current: JsonObject): Json
   return wrapper ? { [wrapper]: body } : body;
 }
 
-/** Where a field of the resource is in the body. */
-function placeOf({ wrapper }: Updating, path: Path): string {
-  return wrapper ? pointer(wrapper, ...path) : pointer(...path);
-}
-
 /** What a path leads to; through a list, what it leads to in each item. */
 function gathered(data: unknown, path: Path): unknown {
   const [name, ...rest] = path;
   if (name === undefined) return data;
   return isArray(data) ? data.map((item) => gathered(item, path)) : gathered(dig(data, name), rest);
-}
-
-function refuseBlindReplacement({ wrapper, replaced = [] }: Updating, { data }: Changes): void {
-  const unset = replaced.filter(
-    (name) => dig(wrapper ? dig(data, wrapper) : data, name) === undefined,
-  );
-  if (!unset.length) return;
-  throw new MissingFieldError(
-    "This update replaces the whole resource, which cannot be read, so it would erase " +
-      `${unset.join(", ")}. Set them too, or update a resource that came from a list. ${IF_IT_KEEPS}`,
-  );
-}
-
-function refuseBlindAdditions(
-  updating: Updating,
-  changes: Changes,
-  needs: readonly string[],
-  current: unknown,
-): void {
-  const hidden = (updating.unreadable ?? []).map((path) => placeOf(updating, path));
-  for (const at of needs) {
-    const isKnown = current && !hidden.some((place) => isWithin(at, place));
-    if (isKnown || !changes.touches(at, "append", "put")) continue;
-    throw new UsageError(
-      `The service may replace all of ${at}, and what is there now cannot be read. Set all of ` +
-        "it, in place of adding to it. If the service merges maps, give the operation " +
-        "`update: merge-patch` in fluentgen.yaml.",
-    );
-  }
 }
 
 /** Writes the formats in which a patch is a part of the resource. */

@@ -2,6 +2,7 @@
 
 /** A request's content. */
 
+import { UsageError } from "./errors.ts";
 import { filterEntries, isArray, isObject, type JsonObject } from "./json.ts";
 
 /** Content that is sent as it is. A `File` gives its name. A stream is never sent twice. */
@@ -88,4 +89,16 @@ export async function allBytes(chunks: AsyncIterable<Uint8Array>): Promise<Uint8
     used += part.length;
   }
   return whole;
+}
+
+/** One line with a folder or an extension, and no URL, JSON or XML. */
+const PATH = /^(?!.*:\/\/)(?=.*[/\\]|.*\.[a-z]\w{0,7}$)[^\0-\x1f"<>|{}]{1,1024}$/i;
+
+/** A string is a file's content, so a path would be sent in place of its file. */
+export function refusePath(content: Upload, what: string): void {
+  if (typeof content !== "string" || !PATH.test(content)) return;
+  throw new UsageError(
+    `${what} is a file, and the string given looks like a path. Pass the file's bytes or a ` +
+      "File, or new Blob([text]) to send this text.",
+  );
 }

@@ -16,16 +16,26 @@ from .operation import Body
 from .payload import Payload, is_content
 from .styles import checked_header
 
+_FILE_TYPE = re.compile(r"(image|audio|video)/|.*(octet-stream|pdf|zip|tar|binary)$")
+_PATH = re.compile(r'(?!.*://)(?=.*[/\\]|.*\.[A-Za-z]\w{0,7}$)[^\0-\x1f"<>|{}]{1,1024}')
+"""One line with a folder or an extension, and no URL, JSON or XML."""
+
 
 def encode_body(body: Body, value: Any, content_type: str | None) -> Payload:
     """The payload for the `body=` of a call."""
     if body.others and not content_type:
         content_type = body.others.get(_kind(body, value))
     media_type = checked_header("Content-Type", content_type or body.media_type)
+    takes_file = _FILE_TYPE.match(media.essence(media_type))
     if "*" in media.essence(media_type):
         media_type = _concrete_type(body, value)
     name = media.essence(media_type)
     if isinstance(value, str) and (body.raw or not is_json(name)):
+        if takes_file and _PATH.fullmatch(value):
+            raise UsageError(
+                "The body is a file, and the str given looks like a path. "
+                "Pass a pathlib.Path to send a file, or bytes to send the text."
+            )
         charset = re.search(r'charset="?([\w-]+)', media_type, re.IGNORECASE)
         return Payload(media_type, value.encode(charset[1] if charset else "utf-8"))
     if _is_sent_as_it_is(body, value, name):

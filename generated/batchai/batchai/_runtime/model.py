@@ -5,7 +5,7 @@ from __future__ import annotations
 
 import sys
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Self, dataclass_transform
 
 from pydantic import (
@@ -21,6 +21,7 @@ from .core_schemas import json_schema
 from .fields import Layout, Record, Renamed, Wire, built, contents
 from .masking import HIDDEN, masked
 from .model_schema import FROM_CONSTRUCTOR, building, in_progress, model_schema
+from .reading import model_reader
 from .type_info import NAMESPACE, PACKAGE
 
 __all__ = ["ApiModel", "Renamed", "Wire"]
@@ -94,6 +95,10 @@ class ApiModel(BaseModel, Record):
             for base in cls.__bases__:
                 if issubclass(base, ApiModel) and _is_generated(base):
                     base.model_rebuild()
+
+    @classmethod
+    def __reader__(cls) -> Callable[[Any], Any]:
+        return model_reader(cls)
 
     @classmethod
     def __get_pydantic_core_schema__(

@@ -97,9 +97,11 @@ def are_unique(items: Sequence[Any]) -> bool:
 
 
 def put(data: Any, names: Sequence[str], value: object) -> Any:
-    """A copy of JSON data, with `value` where `names` lead."""
+    """A copy of JSON data, with `value` where `names` lead. None is left out."""
     if not names:
         return value
     members = dict(data) if is_object(data) else {}
     members[names[0]] = put(members.get(names[0]), names[1:], value)
+    if members[names[0]] is None:
+        del members[names[0]]
     return members

@@ -179,6 +179,11 @@ class PageReader:
         by_item = paging.style == "last_item"
         declared = not by_item and bool(paging.next or paging.header)
         said_last = not info.more and (declared or self._led or info.ends)
+        if any(info.parts):
+            self._led = True
+            places = (place for place, _ in paging.parts)
+            values = zip(places, info.parts, strict=True)
+            return self._once(info.parts, self._requests.with_values(*values))
         if info.cursor is not None and paging.send:
             self._led = True
             # Some services count on for ever, past their last item.
@@ -195,8 +200,8 @@ class PageReader:
             return self._after(backwards or paging.send, key)
         if self._deletes and info.more and self._items:
             return self._first
-        from_start = self._given is None
-        if info.more or info.cursor or (counts_more and from_start and not said_last):
+        is_short = info.names_next or (counts_more and self._given is None)
+        if info.more or info.cursor or (is_short and not said_last):
             raise self._error(NO_WAY)
         return None
 
@@ -215,11 +220,11 @@ class PageReader:
 
     def _at(self, position: int) -> Outgoing:
         self._sent = position
-        return self._requests.with_value(self._paging.send, position)
+        return self._requests.with_values((self._paging.send, position))
 
     def _after(self, place: Sequence[str], cursor: object) -> Outgoing | None:
         self._sent = cursor
-        return self._once(cursor, self._requests.with_value(place, cursor))
+        return self._once(cursor, self._requests.with_values((place, cursor)))
 
     def _follow(self, link: Outgoing, info: PageInfo) -> Outgoing | None:
         if self._deletes and link.method != "DELETE":

@@ -6,15 +6,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from .changes import ABSENT, Changes, is_within, member, pointer, removed
-from .errors import MissingFieldError, UsageError
+from .changes import ABSENT, Changes, member, pointer, removed
+from .erasing import IF_IT_KEEPS, place, refuse_erasing, unknown_places
+from .errors import MissingFieldError
 from .media import dig, essence, is_array, is_object
 from .operation import Updating
-
-_IF_IT_KEEPS = (
-    "If the service keeps what the body leaves out, give the operation `update: patch` "
-    "in fluentgen.yaml."
-)
 
 
 class Patch(NamedTuple):
@@ -41,19 +37,24 @@ def in_media_type(updating: Updating, media_type: str | None) -> Updating:
     return updating
 
 
-def patch_for(updating: Updating, changes: Changes, current: Any = None) -> Patch:
-    """`current` is the resource's JSON, or None if it has not been read."""
+def patch_for(updating: Updating, changes: Changes, resource: Any = None) -> Patch:
+    """`resource` is its JSON, or None if it has not been read."""
     if updating.format == "body":
+        if any(not path for path, _ in updating.replaced):
+            refuse_erasing(updating, changes, [place(updating)], None)
         return Patch(changes.data, updating.media_type, [])
-    if current is not None:
-        current = _as_body(updating, changes, current)
+    current = None if resource is None else _as_body(updating, changes, resource)
+    is_final = resource is not None or updating.read is None
     if updating.format == "put":
-        if current is None:
-            _refuse_blind_replacement(updating, changes)
+        if is_final:
+            refuse_erasing(updating, changes, [place(updating)], resource)
         return Patch(changes.applied(current or {}, changes.data), None, [""])
     if updating.format == "json-patch" or _is_better_as_steps(updating, changes):
         nested = [at for at, did in changes.actions if did != "set" or "/" in at[1:]]
-        steps = list(_steps(changes, changes.data, current, ""))
+        # What is not shown may be there, and must not be added anew.
+        unknown = unknown_places(updating, changes, nested, resource)
+        old = None if any(at in nested for at in unknown) else current
+        steps = list(_steps(changes, changes.data, old, ""))
         return Patch(steps, updating.json_patch or updating.media_type, nested)
     merge = _Merge(updating, changes)
     body = merge.object(changes.data, current, "", "", whole=False)
@@ -65,8 +66,8 @@ def patch_for(updating: Updating, changes: Changes, current: Any = None) -> Patc
     ):
         # Kubernetes has this in place of an ETag.
         body["metadata"] = {"resourceVersion": version, **(body.get("metadata") or {})}
-    if current is not None or updating.read is None:
-        _refuse_blind_additions(updating, changes, merge.needs, current)
+    if is_final:
+        refuse_erasing(updating, changes, merge.needs, resource)
     return Patch(body, updating.media_type, merge.needs)
 
 
@@ -78,23 +79,16 @@ def _as_body(updating: Updating, changes: Changes, current: Mapping[str, Any]) -
             body[name] = value
     for path in updating.unreadable:
         body, value = removed(body, path)
-        is_lost = not (
-            value in (None, [], {}) or changes.gives(_place(updating, *path))
-        )
+        is_lost = not (value in (None, [], {}) or changes.gives(place(updating, *path)))
         if updating.format == "put" and is_lost:
             raise MissingFieldError(
                 "This update replaces the whole resource, and the service shows "
                 f"{'.'.join(path)} in another form than it takes. Set all of it in the "
-                f"update. {_IF_IT_KEEPS}"
+                f"update. {IF_IT_KEEPS}"
             )
     if updating.accepted:
         body = {name: body[name] for name in body if name in updating.accepted}
     return {updating.wrapper: body} if updating.wrapper else body
-
-
-def _place(updating: Updating, *names: str) -> str:
-    """Where a field of the resource is in the body."""
-    return pointer(*filter(None, [updating.wrapper]), *names)
 
 
 def _gathered(data: Any, path: Sequence[str]) -> Any:
@@ -102,30 +96,6 @@ def _gathered(data: Any, path: Sequence[str]) -> Any:
     if path and is_array(data):
         return [_gathered(item, path) for item in data]
     return _gathered(dig(data, path[0]), path[1:]) if path else data
-
-
-def _refuse_blind_replacement(updating: Updating, changes: Changes) -> None:
-    data = dig(changes.data, updating.wrapper) if updating.wrapper else changes.data
-    if unset := [name for name in updating.replaced if member(data, name) is ABSENT]:
-        raise MissingFieldError(
-            "This update replaces the whole resource, which cannot be read, so it would "
-            f"erase {', '.join(unset)}. Set them too, or update a resource that came "
-            f"from a list. {_IF_IT_KEEPS}"
-        )
-
-
-def _refuse_blind_additions(
-    updating: Updating, changes: Changes, needs: Sequence[str], current: Any
-) -> None:
-    hidden = [_place(updating, *path) for path in updating.unreadable]
-    for at in needs:
-        is_known = current is not None and not any(is_within(at, h) for h in hidden)
-        if not is_known and changes.touches(at, "append", "put"):
-            raise UsageError(
-                f"The service may replace all of {at}, and what is there now cannot be "
-                "read. Set all of it, in place of adding to it. If the service merges "
-                "maps, give the operation `update: merge-patch` in fluentgen.yaml."
-            )
 
 
 class _Merge:

@@ -11,6 +11,9 @@ from .checks import Checker
 from .data import MISSING, Data, as_text, dig, squashed
 from .description import Description
 
+CURSOR_PART = r"(continuation)?next(?!sync).*(id|key|name|token|marker|cursor|params)"
+"""Other names by which a client sees that a list goes on."""
+
 
 class PageFields:
     """Overwrites the made-up values that a client would read as paging."""
@@ -60,7 +63,8 @@ class PageFields:
         kinds = (k for k in ("pages", "total", "more", "last") if self._is(k, word))
         if kind := next(kinds, None):
             return facts[kind]
-        return None if self._is("next", word) or self._is("cursor", word) else MISSING
+        is_cursor = self._is("next", word) or self._is("cursor", word)
+        return None if is_cursor or re.fullmatch(CURSOR_PART, word) else MISSING
 
     def _is(self, kind: str, word: str) -> bool:
         return re.fullmatch(self._names[kind], word) is not None

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar, Unpack
 import httpx2
 
 from .custom_request import custom_request
-from .environment import first_credentials
+from .environment import base_url_of, first_credentials
 from .errors import UsageError
 from .flow import arun, run
 from .identity import Identity
@@ -46,6 +46,8 @@ class _Client(Generic[S]):
         retry_all_methods: bool | None = None,
         trusted_origins: Iterable[str] | None = None,
     ) -> None:
+        if base_url is None and environment is None:
+            base_url = base_url_of(service)
         options = Options(service, Pool(self._http_class)).changed(
             values=values,
             environment=environment,

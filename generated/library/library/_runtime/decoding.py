@@ -9,7 +9,6 @@ from functools import cache, partial
 from types import MappingProxyType
 from typing import Any
 
-from .fields import built
 from .masking import Unmatched
 from .scalars import FORMATS
 from .type_info import (
@@ -46,7 +45,39 @@ def decoder(type_: TypeInfo) -> Decoder:
         return lambda value: value
     if isinstance(only := unwrapped(type_), Formatted):
         return FORMATS[only.format][1]
+    # The commonest types have nothing to choose between.
+    if isinstance(only, Object) and not only.cls.__tagged__:
+        return _model_decoder(only.cls)
+    if isinstance(only, ListOf):
+        return partial(_decode_list, only.item)
+    if isinstance(only, Choice) and only.enum:
+        return partial(_decode_member, only, {each.value: each for each in only.enum})
     return partial(_decode, only)
+
+
+def _decode_list(item: TypeInfo, value: Any) -> Any:
+    return list(map(decoder(item), value)) if type(value) is list else value
+
+
+def _decode_member(type_: TypeInfo, members: dict[Any, Enum], value: Any) -> Any:
+    is_listed = type(value) is str and value in members
+    return members[value] if is_listed else _decode(type_, value)
+
+
+@cache
+def _model_decoder(cls: Any) -> Decoder:
+    """The class is built only when an object of it turns up."""
+    read: Decoder | None = None
+
+    def decode(value: Any) -> Any:
+        nonlocal read
+        if type(value) is not dict:
+            return value
+        if read is None:
+            read = cls.__reader__()
+        return read(value)
+
+    return decode
 
 
 def _decode(type_: TypeInfo, value: Any) -> Any:
@@ -54,7 +85,7 @@ def _decode(type_: TypeInfo, value: Any) -> Any:
         return value if value is None else _scalar(type_, value)
     member = choose(type_, value)
     if isinstance(member, Object):
-        return built(member.cls).model_validate(value, context=READING)
+        return _model_decoder(member.cls)(value)
     if isinstance(member, ListOf):
         return list(map(decoder(member.item), value))
     if isinstance(member, MapOf) and type(value) is dict:

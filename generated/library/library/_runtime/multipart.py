@@ -134,10 +134,10 @@ def _is_file(value: Any, part: Part) -> bool:
 
 
 def _file(name: str, value: Any, part: Part) -> _Section:
-    if isinstance(value, str) and not part.text and os.path.isfile(value):
+    if isinstance(value, str) and not part.text:
         raise UsageError(
-            f"The text given for {name or 'a part'} is a file's path. "
-            "Pass a pathlib.Path to send that file, or bytes to send the text."
+            f"{name or 'A part'} takes a file, and a str could be its path or its text. "
+            "Pass a pathlib.Path to send a file, or bytes to send the text."
         )
     filename, content, given = (
         (*value, None)[:3] if is_array(value) else (None, value, None)

@@ -109,6 +109,8 @@ class Paging(NamedTuple):
     """A next link to the same path is sent the same method and body, not a GET."""
     beside: Sequence[str] = ()
     """Fields that a page has beside its items, and that are not about paging."""
+    parts: Sequence[Sequence[Sequence[str]]] = ()
+    """Of a cursor in several parts: where each goes and comes from, written like `send`."""
 
 
 class PolledJob(NamedTuple):
@@ -177,8 +179,11 @@ class Updating(NamedTuple):
     """For `put`: the fields of the body that the resource shows under another name."""
     unreadable: Sequence[Sequence[str]] = ()
     """The fields of the body that the resource hides, or shows in another shape."""
-    replaced: Sequence[str] = ()
-    """For `put` without a read: the resource's fields that the body replaces."""
+    unshown: Sequence[Sequence[str]] = ()
+    """Without a read: the fields of the body that a listed or created resource may lack."""
+    replaced: Sequence[Sequence[Sequence[str]]] = ()
+    """The path and the fields of each object that is replaced, but may not be known.
+    The resource's own path is empty, and is there once for each variant of a union."""
     accepted: Sequence[str] = ()
     """For `put`: the fields of a body that allows no others."""
     mask: str = ""
@@ -258,6 +263,8 @@ class Service(NamedTuple):
     schemes: Mapping[str, Scheme] | None = None
     """By client keyword."""
     convention: Literal["", "azure", "azure-management", "google"] = ""
+    base_url_variable: str = ""
+    """The environment variable that stands in for `base_url`."""
 
     def names_in(self, location: Location) -> set[str]:
         """The names of the headers, query parameters or cookies that hold credentials."""

@@ -35,6 +35,7 @@ NAMES = {
 COUNTERS = r"page(number|num|no|index)?|(page)?offset|skip"
 """Parameters that take a page number or an offset."""
 
+_CURSOR_PART = r"(continuation)?next(?!sync).*(id|key|name|token|marker|cursor|params)"
 _HEADER_PREFIX = r"^x(ms|wp|pagination)?"
 _PAGE_NUMBER = r"(current)?page(number|num|no|index)?|number"
 _ITEM_RANGE = r"(?!bytes)(\w+ )?[\d*-]+/(\d+)"
@@ -55,6 +56,10 @@ class PageInfo(NamedTuple):
     header_link: str | None
     """The next page's link, from the `Link` header."""
     cursor: Any
+    parts: list[Any]
+    """The value of each part of a cursor that has several."""
+    names_next: bool
+    """It names what comes next in an unusual way, such as `nextFileName`."""
     ends: bool
     """It has a place for a next link or cursor, and that place is empty."""
     total: int | None
@@ -113,7 +118,9 @@ def page_info(
         more=_more(dig(data, *paging.more) if paging.more else None, members),
         link=link,
         header_link=relations.get("next"),
-        cursor=None if link else cursor,
+        cursor=None if link or paging.parts else cursor,
+        parts=[_value_at(source, response, data) for _, source in paging.parts],
+        names_next=any(v and re.fullmatch(_CURSOR_PART, n) for n, v in members),
         ends=has_place and not (link or cursor or "next" in relations),
         total=_number(
             dig(data, *paging.total) if paging.total else None,
@@ -174,6 +181,12 @@ def _declared_next(paging: Paging, response: httpx2.Response, data: Any) -> Any:
         return response.headers.get(paging.header)
     in_body = paging.next and paging.style in ("link", "cursor")
     return dig(data, *paging.next) if in_body else None
+
+
+def _value_at(place: Sequence[str], response: httpx2.Response, data: Any) -> Any:
+    is_header = place[0] == "header"
+    value = response.headers.get(place[1]) if is_header else dig(data, *place[1:])
+    return None if value == "" else value
 
 
 def _url_in(value: Any) -> str | None:

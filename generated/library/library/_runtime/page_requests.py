@@ -33,7 +33,7 @@ class PageRequests:
 
     def given(self, place: Sequence[str]) -> Any:
         """What the first call gave for a parameter or body property."""
-        return dig(self._values(place), *place[1:]) if place else None
+        return dig(self._values(self.arguments, place), *place[1:]) if place else None
 
     def backwards(self) -> Sequence[str]:
         """The parameter, if the call gave one, that reads the list towards its start."""
@@ -41,32 +41,31 @@ class PageRequests:
         names = (n for n in query if squashed(n) in ("endingbefore", "beforeid"))
         return next((("query", n) for n in names if query[n] is not None), ())
 
-    def with_value(self, place: Sequence[str], value: object) -> Outgoing:
-        """The first call again, with another cursor, offset or page number."""
-        values = self._values(place)
-        if self.paging.style in ("cursor", "last_item") and place[0] == "query":
-            # A page number said where to start. Beside a cursor it would skip again.
-            counters = [n for n in values if re.fullmatch(COUNTERS, squashed(n))]
-            values = {n: v for n, v in values.items() if n not in counters}
+    def with_values(self, *changes: tuple[Sequence[str], object]) -> Outgoing:
+        """The first call again, with another cursor, offset or page number at a place."""
         arguments: Any = dict(self.arguments)
-        keyword = "headers" if place[0] == "header" else place[0]
-        arguments[keyword] = put(values, place[1:], value)
+        for place, value in changes:
+            values = self._values(arguments, place)
+            if self.paging.style in ("cursor", "last_item") and place[0] == "query":
+                # A page number said where to start. Beside a cursor it would skip again.
+                counters = [n for n in values if re.fullmatch(COUNTERS, squashed(n))]
+                values = {n: v for n, v in values.items() if n not in counters}
+            keyword = "headers" if place[0] == "header" else place[0]
+            arguments[keyword] = put(values, place[1:], value)
         options = replace(self.first.options, query={})
         return prepare(options, self.first.operation, arguments)
 
-    def _values(self, place: Sequence[str]) -> Any:
-        """The call's query, headers or body, as plain data where `place` leads."""
+    def _values(self, arguments: Arguments, place: Sequence[str]) -> Any:
+        """A call's query, headers or body, as plain data where `place` leads."""
         from . import codec
 
         if place[0] == "body":
             body = self.first.operation.body
-            return codec.encode_form(
-                self.arguments.get("body"), body.type if body else None
-            )
+            return codec.encode_form(arguments.get("body"), body.type if body else None)
         values = dict(
-            self.arguments.get("query", {})
+            arguments.get("query", {})
             if place[0] == "query"
-            else self.arguments.get("headers", {})
+            else arguments.get("headers", {})
         )
         if len(place) > 2:
             values[place[1]] = codec.encode(values.get(place[1]))

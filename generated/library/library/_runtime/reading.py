@@ -14,12 +14,53 @@ from pydantic import TypeAdapter
 from pydantic_core import SchemaValidator, core_schema
 
 from .core_schemas import inner, is_validator, schema_of
-from .decoding import READING, decoder, is_plain
-from .fields import Field
+from .decoding import READING, Decoder, decoder, is_plain
+from .fields import Field, built
 from .type_info import NULL
 
 Fields = tuple[dict[str, Any], dict[str, Any] | None, set[str]]
 """What pydantic makes a model of: values, extra values, and the names that are set."""
+
+
+def model_reader(cls: Any) -> Decoder:
+    """The function that makes a `cls` from data under wire names."""
+    if _has_own_code(built(cls)):
+        return partial(cls.model_validate, context=READING)
+    # With nothing to run around it, pydantic can fill in the model in one step.
+    fields = core_schema.model_fields_schema(_fields(cls), extra_behavior="allow")
+    validate = _validator(cls, core_schema.model_schema(cls, fields)).validate_python
+    declared, decode = frozenset(cls.__layout__.by_wire), decoder(cls.__layout__.extra)
+
+    def read(data: dict[str, Any]) -> Any:
+        if declared.issuperset(data):
+            return validate(data, context=READING)
+        # pydantic would take an unknown `part_code` to set the field of `partCode`.
+        model = validate({k: data[k] for k in data if k in declared}, context=READING)
+        model.model_extra.update(
+            {k: decode(data[k]) for k in data if k not in declared}
+        )
+        return model
+
+    return read
+
+
+def _has_own_code(cls: Any) -> bool:
+    """Whether a class has validators, types or settings that were added by hand."""
+    schema = schema_of(cls)
+    model, fields = inner(schema, "model"), inner(schema, "model-fields")
+    # `model_schema` puts one function around the model, and one around its fields.
+    if schema.get("schema") is not model or model["schema"].get("schema") is not fields:
+        return True
+    declared = (each["schema"] for each in fields["fields"].values())
+    checks = (
+        each["schema"] if each["type"] == "default" else each for each in declared
+    )
+    return (
+        "post_init" in model
+        or cls.model_config["extra"] != "allow"
+        or any(each["type"].startswith("function-") for each in checks)
+        or any(field.custom for field in cls.__layout__.by_name.values())
+    )
 
 
 def read_fields(cls: Any, data: dict[str, Any]) -> Fields:
@@ -40,6 +81,15 @@ def read_field(cls: Any, wire: str, value: Any) -> Any:
 
 @cache
 def _reader(cls: Any) -> SchemaValidator:
+    return _validator(cls, core_schema.model_fields_schema(_fields(cls)))
+
+
+def _validator(cls: Any, schema: Any) -> SchemaValidator:
+    config = core_schema.CoreConfig(title=cls.__name__, hide_input_in_errors=True)
+    return SchemaValidator(schema, config)
+
+
+def _fields(cls: Any) -> dict[str, core_schema.ModelField]:
     declared = inner(schema_of(cls), "model-fields")["fields"]
     fields = {}
     for name, field in cls.__layout__.by_name.items():
@@ -53,8 +103,7 @@ def _reader(cls: Any) -> SchemaValidator:
             schema = schema.copy()
             schema["default"] = default
         fields[name] = core_schema.model_field(schema, validation_alias=field.wire)
-    config = core_schema.CoreConfig(title=cls.__name__, hide_input_in_errors=True)
-    return SchemaValidator(core_schema.model_fields_schema(fields), config)
+    return fields
 
 
 def _unchecked(schema: Any, field: Field) -> Any:
@@ -69,4 +118,5 @@ def _unchecked(schema: Any, field: Field) -> Any:
         return core_schema.no_info_plain_validator_function(read)
     if is_plain(field.type):
         return core_schema.any_schema()
-    return core_schema.no_info_plain_validator_function(decoder(field.type))
+    decode = core_schema.no_info_plain_validator_function(decoder(field.type))
+    return core_schema.nullable_schema(decode)

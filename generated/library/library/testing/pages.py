@@ -137,6 +137,12 @@ class Pages:
             if "next" in paging and paging["style"] != "last_item":
                 self._continue(body, paging["next"], marker, schema)
         headers = self._fields.headers(call.operation, facts)
+        # The first part of a cursor is all that the fake needs.
+        for where, *path in paging.get("other_parts", ()):
+            if where == "header":
+                headers[path[0].lower()] = ""
+            elif isinstance(body, dict):
+                self._continue(body, path, None, schema)
         if "header" in paging:
             headers[paging["header"].lower()] = as_text(marker or "")
         return headers
