@@ -35,7 +35,7 @@ def update_records(
             (code, doc), now = _old(unit), record_of(unit)
             record.code = now.code if code == recorded[0] else record.code
             record.doc = now.doc if doc == recorded[1] else record.doc
-        inside = [unit and unit.children or [] for unit in (each.yours, each.new)]
+        inside = [(unit and unit.children) or [] for unit in (each.yours, each.new)]
         update_records(inside[0], record.children, inside[1], is_reformatted)
 
 

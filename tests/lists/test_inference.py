@@ -22,6 +22,13 @@ OPERATIONS = {
         op(thing(results=ROWS, pages=NUMBER), thing(page=NUMBER)),
         "pages: `page` counts pages",
     ),
+    "POST /users": (
+        op(
+            thing(roles=ROWS, last_name=TEXT, last_login=TEXT),
+            thing(last_name=TEXT, last_login=TEXT),
+        ),
+        "",
+    ),
     "PUT /labels": (op(ROWS, ROWS, parameters=PAGE), ""),
     "GET /events": (
         op(ROWS, parameters=[query("after", description="A time.")]),

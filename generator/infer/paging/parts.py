@@ -34,7 +34,9 @@ def cursor_parts(
             # `name` takes `next_name`, but is a filter beside `last_name`.
             stems = [slot.name] * (pattern is _NEXT)
             stems += [found[4]] if (found := _FROM.fullmatch(slot.name)) else []
-            if stem := next((each for each in stems if each in given), ""):
+            stem = next((each for each in stems if each in given), "")
+            # A body's field that comes back, such as `last_name`, is a resource's own.
+            if stem and slot.place != given[stem].place:
                 parts.append((slot, given.pop(stem)))
         # Two that are each a whole cursor are a choice.
         if len(parts) > 1 and sum(slot.takes("cursor") for slot, _ in parts) < 2:

@@ -67,17 +67,8 @@ def _decode_member(type_: TypeInfo, members: dict[Any, Enum], value: Any) -> Any
 @cache
 def _model_decoder(cls: Any) -> Decoder:
     """The class is built only when an object of it turns up."""
-    read: Decoder | None = None
-
-    def decode(value: Any) -> Any:
-        nonlocal read
-        if type(value) is not dict:
-            return value
-        if read is None:
-            read = cls.__reader__()
-        return read(value)
-
-    return decode
+    reader = cache(cls.__reader__)
+    return lambda value: reader()(value) if type(value) is dict else value
 
 
 def _decode(type_: TypeInfo, value: Any) -> Any:
