@@ -27,6 +27,7 @@ _may_have_brackets = re.compile(r"[(,]\s*+\)").search
 _without_brackets = re.compile(_BRACKETED).subn
 _indents = re.compile(r"(?m)^ *(?=\S)").findall
 _may_mean = re.compile(r"""["'`#/(,]""").search
+_XML_PADDING = re.compile(r"(<\w[^<>/]*>) | (?=</)")
 _second_indent = re.compile(r"\n+([ \t]*)").search
 _is_list_item = re.compile(r" *(?:[-*+]|\d+\.) ").match
 
@@ -37,6 +38,8 @@ def prose_meaning(text: str) -> str:
     if text.startswith("|"):
         return "|".join(cell.strip() for cell in text.split("|"))
     words = ">" * text[:1].isspace() + " ".join(map(str.strip, text.split("\n")))
+    if "</" in words:
+        words = _XML_PADDING.sub(r"\1", words)
     second = _second_indent(text)
     if second and not _is_list_item(text):
         # How many lines are indented further, as an example's are.
