@@ -5,7 +5,7 @@ The runtimes document the fields: see `templates/python/runtime/operation.py`.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import fields
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ from ..model.operations import (
 from ..model.types import Scalar
 from ..name.names import CLIENT
 from .analysis import Analysis
+from .client import base_url_variable, credential_variables
 from .security import requirements
 
 
@@ -74,6 +75,7 @@ class Descriptors:
     """A target overrides a method where its runtime wants a part in another shape."""
 
     def __init__(self, analysis: Analysis) -> None:
+        self._analysis = analysis
         self._api, self._tree, self._names = analysis.api, analysis.tree, analysis.names
         self._plan = analysis.plan
 
@@ -191,6 +193,7 @@ class Descriptors:
             items=paging.items,
             next=paging.next,
             send=paging.send,
+            parts=paging.parts,
             more=paging.more,
             first=paging.first,
             header=paging.header,
@@ -241,10 +244,8 @@ class Descriptors:
         others = {name: self.server(each) for name, each in environments.items()}
         return _record("Server", leading, insecure=server.insecure, environments=others)
 
-    def service(
-        self, user_agent: str, variables: Mapping[str, Sequence[str]]
-    ) -> Record:
-        """`variables` are each credential's environment variables."""
+    def service(self, user_agent: str, package: str) -> Record:
+        variables = credential_variables(self._analysis, package)
         schemes = {
             keyword: _record(
                 "Scheme",
@@ -265,6 +266,7 @@ class Descriptors:
             server=self.server(self._api.server, self._api.environments),
             schemes=schemes,
             convention=self._api.convention,
+            base_url_variable=base_url_variable(self._analysis, package),
         )
 
     def key_finder(self, node: Node, route: object) -> Record:

@@ -12,7 +12,7 @@ from ...infer import bodies
 from ...infer.tree import Node
 from ...model.operations import Body, Content, Job, Operation, Response, Server
 from ...surface import descriptors
-from ...surface.client import credential_variables, environment_choice
+from ...surface.client import environment_choice
 from ...surface.descriptors import NULL, Code, Given, Record
 from ...surface.security import requirements
 from .code import call, initialized, list_of, literal, strings
@@ -39,7 +39,7 @@ class Descriptors(descriptors.Descriptors):
     def service_value(self, package: str) -> str:
         analysis, convention = self._surface.analysis, self._api.convention
         user_agent = f"{package}-dotnet/{self._surface.distribution.version}"
-        given = self.service(user_agent, credential_variables(analysis, package)).others
+        given = self.service(user_agent, package).others
         choice = environment_choice(analysis)
         schemes = [
             each._replace(leading={"option": name, **each.leading})
@@ -48,6 +48,7 @@ class Descriptors(descriptors.Descriptors):
         others: dict[str, object] = {
             "schemes": schemes or None,
             "is_azure": convention.startswith("azure") or None,
+            "base_url_variable": given.get("base_url_variable"),
             "environment_option": choice and choice.name,
             "is_azure_management": convention == "azure-management" or None,
         }

@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from ...infer.tree import Node
 from ...model.operations import Operation
 from ...model.types import Primitive, Type
-from ...surface.client import credential_variables
 from ...surface.descriptors import Code, Descriptors, Given, Record
 from ...surface.signatures import class_of
 from .code import call, dict_of, list_of, literal
@@ -21,8 +20,7 @@ def operation_value(context: Context, operation: Operation) -> str:
 def service_value(context: Context, package: str) -> str:
     analysis = context.surface.analysis
     user_agent = Code(f'f"{package}-python/{{__version__}}"')
-    variables = credential_variables(analysis, package)
-    return _spelt(context, Descriptors(analysis).service(user_agent, variables))
+    return _spelt(context, Descriptors(analysis).service(user_agent, package))
 
 
 def key_finder(context: Context, node: Node) -> str:

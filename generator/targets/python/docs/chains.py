@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from ....core.words import singular
 from ....infer import answers
 from ....infer.tree import FieldPath
+from ....infer.updates import Updating
 from ....model.api import Api
 from ....model.types import (
     AliasType,
@@ -107,12 +108,14 @@ def _needed_by_put(
 ) -> Iterator[FieldPath]:
     """What a PUT must be given because it cannot read it, although no stage says so."""
     updating = builder.updating
-    if not (updating and updating.format == "put"):
+    if not (updating and updating.format in ("put", "body")):
         return
-    if not updating.wrapper:
-        yield from ((name,) for name in updating.replaced)
+    above = (updating.wrapper,) if updating.wrapper else ()
+    if any(not path for path, _ in updating.replaced):
+        for path, names in updating.replaced:
+            yield from ((*above, *path, name) for name in names)
+    if not updating.wrapper or updating.format == "body":
         return
-    yield from ((updating.wrapper, name) for name in updating.replaced)
     resource = answers.objects_of(api, schema)
     body = [s.type for s in builder.current_setters if s.path == (updating.wrapper,)]
     for holder in answers.objects_of(api, next(iter(body), None)):
@@ -128,8 +131,10 @@ class _Writer:
         self.chain, self._characters = Chain(), 0
         self._tags: dict[FieldPath, str] = {}
         """The body's discriminator, and a value that it may have."""
+        self._updating: Updating | None = None
 
     def top(self, builder: BuilderClass, example: Any) -> bool:
+        self._updating = builder.updating
         tags = builder.content and _discriminator(self._api, builder.content.type)
         if tags and tags.mapping:
             self._tags = {(tags.property,): tags.mapping[0][0]}
@@ -250,7 +255,17 @@ class _Writer:
             where.depth < _DEEPEST
             and not (model and model.discriminator)
             and facets.get("minItems", 0) <= 1
+            and not self._is_blind(setter, where)
         )
+
+    def _is_blind(self, setter: Setter, where: _Where) -> bool:
+        """Whether an update cannot read a field, and so must set all of it."""
+        if not (updating := self._updating):
+            return False
+        path = tuple(each.name for each in (*where.above, *setter.way))
+        path = path[path[0] == updating.wrapper :]
+        hidden = (path[: len(each)] == each for each in updating.unreadable)
+        return bool(path) and (not updating.read or any(hidden))
 
     def _options(self, builder: BuilderClass, where: _Where) -> Iterable[Setter]:
         above = tuple(each.name for each in where.above)
@@ -263,6 +278,7 @@ class _Writer:
                 or last.name in _SERVICES_OWN
                 or (*above, *setter.path) in {*self._brief.fixed, *self._tags}
                 or (setter.kind == "child" and not self._can_open(setter, where))
+                or (setter.does is Does.PUT and self._is_blind(setter, where))
             ):
                 yield setter
 
