@@ -10,7 +10,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from .compare import find_edits
-from .edits import BOTH_CHANGED, Edit, Edits
+from .edits import BOTH_CHANGED, Edit, Edits, without_marks
+from .meaning import meaning_of
 from .patch import patched
 from .records import records_of
 from .units import Unit
@@ -71,8 +72,11 @@ def _is_same(one: Edit | None, other: Edit | None) -> bool:
 
 
 def _words(edit: Edit) -> list[str]:
+    """An edit's text, with only the spacing that means something."""
     mark = edit.yours.mark if edit.yours else ""
-    return edit.text.replace(mark, "").split()
+    units = map(without_marks, edit.units())
+    meanings = [meaning_of(u.kind, u.head, u.body + u.tail) for u in units]
+    return edit.text.replace(mark, "").split() + meanings
 
 
 def _settled(*versions: Edit) -> Edit:

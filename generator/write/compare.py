@@ -11,7 +11,7 @@ from dataclasses import replace
 from .edits import BOTH_CHANGED, DELETED, DOC, Edit, Edits, Key, without_marks
 from .imports import ImportSorter
 from .matching import match
-from .meaning import code_meaning, prose_meaning
+from .meaning import meaning_of
 from .positions import positions_of
 from .records import Record, code_digest, digest, doc_digest, record_of
 from .units import Kind, Unit
@@ -27,9 +27,12 @@ def find_edits(yours: Unit, records: Sequence[Record], new: Unit) -> Edits:
 
 
 def _meaning(unit: Unit) -> str:
-    if unit.kind is Kind.PROSE:
-        return prose_meaning(unit.own_code)
-    return code_meaning(unit.head, unit.body + unit.tail)
+    return meaning_of(unit.kind, unit.head, unit.body + unit.tail)
+
+
+def _whole_digest(unit: Unit) -> str:
+    """What its record's `code` would be if it had no children."""
+    return code_digest(unit.text, "", unit.kind)
 
 
 def is_same_code(one: Unit, other: Unit) -> bool:
@@ -156,7 +159,7 @@ class _Finder:
         """One version has children and the other has none, so they merge as a whole."""
         yours, record, new = edit.yours, edit.record, edit.new
         assert yours and new
-        if code_digest(yours.text) == code_digest(new.text):
+        if _whole_digest(yours) == _whole_digest(new):
             self._imports.note_generated(yours)
         elif record is None:
             self._add(edit, _BOTH_ADDED)
@@ -249,7 +252,7 @@ def _has_edits(yours: Unit, record: Record | None) -> bool:
     if record is None:
         return _is_edited(yours, None, None)
     is_one_piece = yours.children is not None and not record.children
-    if is_one_piece and code_digest(yours.text) == record.code:
+    if is_one_piece and _whole_digest(yours) == record.code:
         return False
     is_doc_edited = yours.doc and doc_digest(yours.doc) != record.doc
     if is_doc_edited or _is_edited(yours, record, None):

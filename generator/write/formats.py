@@ -141,7 +141,7 @@ def _json_value(name: str, text: str, start: int, value: int) -> tuple[Unit, int
     """The unit that begins at `start` and has its value at `value`, and its end."""
     if not _OPENS_LINES(text, value):
         end = _decode(text, value)[1]
-        return Unit(name, head=text[start:end]), end
+        return Unit(name, Kind.JSON, text[start:end]), end
     children, at, comma = [], value + 1, None
     while key := _JSON_KEY(text, at):
         label = key[2][1:-1] if key[2].isprintable() else ascii(key[2])
@@ -153,7 +153,7 @@ def _json_value(name: str, text: str, start: int, value: int) -> tuple[Unit, int
     closing = _JSON_END(text, at)
     assert closing
     head = text[start : value + 1]
-    unit = Unit(name, head=head, children=children, tail=closing[0])
+    unit = Unit(name, Kind.JSON, head, children=children, tail=closing[0])
     unit.separator = comma or ","
     return unit, closing.end()
 

@@ -7,7 +7,10 @@ from __future__ import annotations
 
 import re
 
-_STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'"""
+from .units import Kind
+
+_QUOTED = r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"'
+_STRING = rf"""{_QUOTED}|'(?:[^'\\\n]++|\\.)*+'"""
 _IN_PYTHON = rf"""\"\"\"(?s:.*?)\"\"\"|'''(?s:.*?)'''|{_STRING}|\#\ .*"""
 _IN_OTHERS = (
     r'@"(?:[^"]|"")*+"|`(?<!``)(?!`)(?:[^`\\]|\\.)*+`'  # C#'s and TypeScript's strings
@@ -15,6 +18,7 @@ _IN_OTHERS = (
     r"|/(?![\s>])(?:[^/\\\n\[]|\\.|\[(?:[^\]\\\n]|\\.)*+\])++/"  # a regular expression
     r"|<!--(?s:.*?)-->|>[^<>]*+</"  # XML's comments and text
 )
+_find_quoted = re.compile(_QUOTED).findall
 _split_block = re.compile(f"({_IN_PYTHON})").split
 _split = re.compile(f"({_IN_PYTHON}|{_IN_OTHERS})").split
 _BRACKETED = r"[(\[{](?:[^()\[\]{}]|[(\[{][^()\[\]{}]*+[)\]}])*+[)\]}]"
@@ -32,6 +36,15 @@ _second_indent = re.compile(r"\n+([ \t]*)").search
 _is_list_item = re.compile(r" *(?:[-*+]|\d+\.) ").match
 
 
+def meaning_of(kind: Kind, head: str, rest: str = "") -> str:
+    """Of a unit's text, which is `head + rest`."""
+    if kind == Kind.PROSE:
+        return prose_meaning(head + rest)
+    if kind == Kind.JSON:
+        return "".join(_find_quoted(head + rest))
+    return _code_meaning(head, rest)
+
+
 def prose_meaning(text: str) -> str:
     """Documentation, apart from where its lines wrap and how far all of it is indented."""
     text = text.replace('"""', "").replace("'''", "").replace("///", "").rstrip()
@@ -47,7 +60,7 @@ def prose_meaning(text: str) -> str:
     return words
 
 
-def code_meaning(head: str, rest: str = "") -> str:
+def _code_meaning(head: str, rest: str) -> str:
     """The strings, comments and tuples of one in some code, and Python's indentation."""
     if not (rest or _may_mean(head)):
         return ""

@@ -24,7 +24,7 @@ def update_records(
             continue
         own = each.yours
         if own and own.children and not record.children:
-            own = Unit(own.name, head=own.text)  # A formatter spread it over lines.
+            own = Unit(own.name, own.kind, own.text)  # A formatter spread it out.
         units = [unit for unit in (each.new, each.yours, own) if unit]
         exact = [unit for unit in units if record_of(unit).text == record.text]
         recorded = record.code, record.doc

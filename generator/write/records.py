@@ -11,7 +11,7 @@ from functools import lru_cache
 from hashlib import sha256
 from zlib import crc32
 
-from .meaning import code_meaning, prose_meaning
+from .meaning import meaning_of, prose_meaning
 from .units import Kind, Unit
 
 _LAYOUT = b" \t\r\n\f\"'\\,;()|"
@@ -51,10 +51,10 @@ def layout_free_digest(text: str) -> str:
 
 # Most code and documentation of a large SDK is in many of its files.
 @lru_cache(maxsize=1 << 15)
-def code_digest(head: str, rest: str = "") -> str:
+def code_digest(head: str, rest: str = "", kind: Kind = Kind.OTHER) -> str:
     """Changes with any edit of some code, but not with a run of a formatter."""
     code = _bytes(head + rest).translate(None, _LAYOUT)
-    return f"{crc32(code + _bytes(code_meaning(head, rest)), _TODAY):x}"
+    return f"{crc32(code + _bytes(meaning_of(kind, head, rest)), _TODAY):x}"
 
 
 @lru_cache(maxsize=1 << 15)
@@ -78,8 +78,8 @@ def _digests_of(unit: Unit) -> tuple[str, str, str]:
     elif unit.kind is Kind.PROSE:
         code = doc_digest(head + rest)
     else:
-        code = code_digest(head, rest)
-    return digest(head + doc + rest), code, doc_digest(doc)
+        code = code_digest(head, rest, unit.kind)
+    return digest(head + doc + rest), code, doc_digest(doc) if doc else "0"
 
 
 def records_of(parent: Unit) -> list[Record]:

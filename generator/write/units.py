@@ -30,6 +30,8 @@ class Kind(StrEnum):
     """It stays with the unit below it, unless a blank line parts them."""
     PROSE = auto()
     """Text in which punctuation is never mere layout."""
+    JSON = auto()
+    """A key with its value."""
     OTHER = auto()
 
 

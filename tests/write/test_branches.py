@@ -134,6 +134,14 @@ def test_an_edit_does_not_hide_the_other_branchs_change(repo, edit, spec, unit):
     assert edit[1] in repo.text()
 
 
+def test_two_edits_that_differ_in_the_spaces_of_a_string_are_not_one(repo):
+    for branch, note in ("theirs", "a b"), ("ours", "a  b"):
+        repo.change(branch, ("size: int", f'size: Annotated[int, "{note}"]'))
+    repo.git("merge", "theirs")
+    (conflict,) = repo.plan().conflicts
+    assert conflict.cause == "was edited differently on the two branches"
+
+
 def test_both_branches_may_add_to_a_class_of_a_persons_own(repo):
     repo.write(f"{repo.text()}\n\nclass Mine:{MINE.format('first')}")
     repo.commit()
