@@ -6,6 +6,7 @@ The C# runtime has lists of records where the others have maps, and takes real t
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import Any
 
 from ...core.words import pascal
 from ...infer import bodies
@@ -26,6 +27,8 @@ _PROPERTIES = {
     ("Updating", "needs_etag"): "NeedsETag",
 }
 """Those whose name is not the field's own."""
+_PAIRS = {("Paging", "parts"), ("Updating", "replaced")}
+"""Those that are lists of C# tuples."""
 
 
 class Descriptors(descriptors.Descriptors):
@@ -137,6 +140,10 @@ def _new(*arguments: str | None) -> Code:
     return Code(call("new", *arguments))
 
 
+def _pairs(pairs: Any) -> str:
+    return list_of(f"({_spelt(first)}, {_spelt(second)})" for first, second in pairs)
+
+
 def _spelt(value: object) -> str:
     match value:
         case Code():
@@ -148,13 +155,16 @@ def _spelt(value: object) -> str:
                 *(_spelt(each) for each in leading.values() if each is not None)
             )
             properties = {
-                _PROPERTIES.get((name, field)) or pascal(field): _spelt(each)
+                _PROPERTIES.get((name, field))
+                or pascal(field): (
+                    _pairs(each) if (name, field) in _PAIRS else _spelt(each)
+                )
                 for field, each in others.items()
                 if each is not None
             }
             return initialized(made, **properties)
         case Mapping():
-            return list_of(f"({literal(k)}, {_spelt(v)})" for k, v in value.items())
+            return _pairs(value.items())
         case list() | tuple():
             return list_of(map(_spelt, value))
     return literal(value)
