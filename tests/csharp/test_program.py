@@ -98,7 +98,6 @@ def failures(program, name, argument=""):
         "Http",
         "Keys",
         "Settings",
-        "Settings",
         "Updates",
     ),
 )
