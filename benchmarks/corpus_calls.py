@@ -12,6 +12,7 @@ from typing import Any
 
 import httpx2
 from corpus_spec import Declared
+from fluentgen.core.words import squashed
 from fluentgen.fake.schemas import SchemaTable
 from fluentgen.infer.calls import fluent_variants_of
 from fluentgen.infer.tree import Kind, Member, Node, Role
@@ -28,6 +29,7 @@ from fluentgen.name.names import (
 from fluentgen.plan.builders import Builder, Does
 from fluentgen.surface.analysis import Analysis
 from fluentgen.targets.python.annotations import Annotations
+from fluentgen.templates.python.testing.data import Data
 from fluentgen.templates.python.testing.samples import Samples
 from fluentgen.templates.python.testing.schemas import Schemas
 
@@ -48,6 +50,14 @@ def is_within(part: Any, whole: Any) -> bool:
     if isinstance(part, list) and isinstance(whole, list):
         return len(part) == len(whole) and all(map(is_within, part, whole))
     return bool(part == whole)
+
+
+class Arguments(Samples):
+    """Makes up what a caller passes, in which a file is bytes."""
+
+    def _scalar(self, schema: Data, name: str, number: int) -> Any:
+        value = super()._scalar(schema, name, number)
+        return str(value).encode() if schema.get("type") == "binary" else value
 
 
 class Caller:
@@ -111,7 +121,12 @@ class Caller:
             if member.paging and "begin" not in self._variants(member):
                 list(next(result.pages()))
             self._check_request(declared)
-            expect(self._requests[-1].url == url, f"sent to {self._requests[-1].url}")
+            sent = self._requests[-1].url
+            # A builder lists the fields that were set, where the service asks for that.
+            masks = [n for n in sent.params if squashed(n) == "updatemask"]
+            for mask in set(masks).difference(url.params):
+                sent = sent.copy_remove_param(mask)
+            expect(sent == url, f"sent to {sent}")
 
     def _send(
         self,
@@ -208,7 +223,7 @@ class Caller:
     ) -> Any:
         schema = self._table.of(type_, facets)
         self._table.definitions()
-        samples = Samples(self._schemas, sending)
+        samples = (Arguments if sending else Samples)(self._schemas, sending)
         return (samples.full if full else samples.lean)(schema, name, number)
 
     def _expect_calls(self, *operations: Operation) -> Any:

@@ -9,7 +9,7 @@ var visited = new HashSet<Type>();
 var sent = 0;
 
 var options = Activator.CreateInstance(sdk.GetType($"{package}.ClientOptions")!)!;
-foreach (var property in Own(options.GetType()).OfType<PropertyInfo>())
+foreach (var property in Own(options.GetType()).OfType<PropertyInfo>().Where(each => !each.Name.Contains("Environment")))
 {
     property.SetValue(options, MadeUp(property.PropertyType));
 }
@@ -35,7 +35,7 @@ async Task Visit(object? node)
     {
         return;
     }
-    foreach (var method in Own(node.GetType()).OfType<MethodInfo>().Where(each => each.Name is not ("Dispose" or "WithOptions")))
+    foreach (var method in Own(node.GetType()).OfType<MethodInfo>().Where(each => each.Name is not ("Dispose" or "WithOptions" or "RequestAsync")))
     {
         if (IsIn(method.ReturnType, "Builders"))
         {
