@@ -20,7 +20,6 @@ from .units import Editor, Unit, Unreadable
 
 Entries = Mapping[str, str]
 """A lock's `files`."""
-_MOST_BY_HAND = 20
 _exact_digests = re.compile(r"(?m)^ *(\w+)-").findall
 
 
@@ -92,8 +91,7 @@ class EditFinder:
     def _compare(self, path: str, yours: Unit, entry: str, new: Unit) -> Edits:
         if not _is_version_1(entry):
             records = load_records(entry)
-            units = yours.children or [], records, new.children or []
-            update_records(*units, lambda: self._is_reformatted)
+            update_records(yours.children or [], records, new.children or [])
             return find_edits(yours, records, new)
         from .migration import recover_records
 
@@ -107,16 +105,6 @@ class EditFinder:
             return None
         is_one_side = text in (versions.ours, versions.theirs)
         return versions if has_markers or is_one_side else None
-
-    @cached_property
-    def _is_reformatted(self) -> bool:
-        """Whether so many units differ from their records that a formatter was at work."""
-        count = 0
-        for path, entry in self._entries.items():
-            if count <= _MOST_BY_HAND and (text := self._folder.read(path)):
-                now = _exact_digests(records_text(path, text, self._language))
-                count += len(set(_exact_digests(entry)).difference(now))
-        return count > _MOST_BY_HAND
 
     @cached_property
     def _lock_sides(self) -> list[Entries]:

@@ -44,16 +44,20 @@ def digest(text: str) -> str:
     return f"{crc32(text.encode('utf-8', 'surrogateescape')):x}"
 
 
+def without_layout(text: str) -> bytes:
+    """Drops spaces, quotes and commas even where they mean something."""
+    return _bytes(text).translate(None, _LAYOUT)
+
+
 def layout_free_digest(text: str) -> str:
-    """Ignores spaces, quotes and commas even where they mean something."""
-    return f"{crc32(_bytes(text).translate(None, _LAYOUT)):x}"
+    return f"{crc32(without_layout(text)):x}"
 
 
 # Most code and documentation of a large SDK is in many of its files.
 @lru_cache(maxsize=1 << 15)
 def code_digest(head: str, rest: str = "", kind: Kind = Kind.OTHER) -> str:
     """Changes with any edit of some code, but not with a run of a formatter."""
-    code = _bytes(head + rest).translate(None, _LAYOUT)
+    code = without_layout(head + rest)
     return f"{crc32(code + _bytes(meaning_of(kind, head, rest)), _TODAY):x}"
 
 

@@ -80,13 +80,53 @@ def test_the_strings_and_comments_of_other_languages_count(start):
     assert len({records.code_digest(start + end) for end in ends}) == len(ends)
 
 
+def module(value, doc="Of a b."):
+    return "".join(f'A{n} = {value}\n"""{doc}"""\n' for n in range(30))
+
+
+@pytest.mark.parametrize("first", ["today"], indirect=True)
 def test_a_formatted_sdk_takes_the_specs_changes(sdk, first):
-    def module(words):
-        return "".join(f'A{n} = "{words}"\n"""Of {words}."""\n' for n in range(30))
+    first({"a.py": module('"a b"')})
+    sdk.write(module("(\n    'a b'\n)"), "a.py")
 
-    first({"a.py": module("a b")})
-    sdk.write(module("a b").replace('"a b"', "(\n    'a b'\n)"), "a.py")
+    sdk.generate(files={"a.py": module('"c d"', "Of c d.")})
 
-    sdk.generate(files={"a.py": module("c d")})
+    assert sdk.text("a.py") == module('"c d"', "Of c d.")
 
-    assert sdk.text("a.py") == module("c d")
+
+@pytest.mark.parametrize(
+    "new",
+    [module('f("a b", c="d")'), module('f("a b")', "Of c d.")],
+    ids=["code", "doc"],
+)
+def test_a_formatted_sdk_takes_additions_and_new_documentation(sdk, first, new):
+    first({"a.py": module('f("a b")')})
+    sdk.write(module("f(\n    'a b',\n)"), "a.py")
+
+    sdk.generate(files={"a.py": new})
+
+    assert sdk.text("a.py") == new
+
+
+@pytest.mark.parametrize("new", ['f("a b")', 'f("a b", c="d")', 'f("c d")'])
+def test_a_formatter_does_not_hide_an_edit(sdk, first, new):
+    formatted = module("f('a b')")
+    first({"a.py": module('f("a b")')})
+    sdk.write(formatted.replace("a b", "ab", 1), "a.py")
+
+    changes = sdk.plan(files={"a.py": module(new)})
+
+    assert changes.kept if new == 'f("a b")' else changes.conflicts
+
+
+def test_the_formatted_runtime_of_an_old_release_is_replaced(sdk, first):
+    old = (
+        '_IF_IT_KEEPS = (\n    "If the service keeps what the body leaves out, give the '
+        'operation `update: patch` "\n    "in fluentgen.yaml."\n)\n'
+    )
+    first({"a.py": old})
+    sdk.write(old.replace('"', "'"), "a.py")
+
+    sdk.generate(files={"a.py": "A = 1\n"})
+
+    assert sdk.text("a.py") == "A = 1\n"
