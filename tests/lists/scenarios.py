@@ -263,6 +263,9 @@ SURPRISES = {
         "a",
         SETTING,
     ),
+    "a next name beside a total that is reached": Scenario(
+        paged(), {}, [("", page(A, total=1, nextInvoiceId="i"))], "a"
+    ),
     "a sync token": Scenario(paged(), {}, [("", page(A, nextSyncToken="s"))], "a"),
     "undeclared link": Scenario(
         paged(),

@@ -209,7 +209,7 @@ internal sealed class PageReader(PageRequests requests)
         {
             return requests.First;
         }
-        var isShort = (info.NamesNext || (countsMore == true && _given is null)) && !saidLast;
+        var isShort = ((info.NamesNext && countsMore != false) || (countsMore == true && _given is null)) && !saidLast;
         return more || info.Cursor is not null || isShort ? throw Error(NoWay) : null;
     }
 

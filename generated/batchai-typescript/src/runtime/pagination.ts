@@ -204,7 +204,8 @@ export class PageReader {
       return this.#after(backwards ?? send, key);
     }
     if (this.#deletes && info.more && hasItems) return this.#requests.first;
-    const isShort = info.namesNext || (countsMore && isNothing(this.#given));
+    const isShort =
+      (info.namesNext && countsMore !== false) || (countsMore && isNothing(this.#given));
     if (info.more || info.cursor || (isShort && !saidLast)) throw this.#error(NO_WAY);
     return undefined;
   }

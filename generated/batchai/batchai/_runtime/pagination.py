@@ -200,7 +200,9 @@ class PageReader:
             return self._after(backwards or paging.send, key)
         if self._deletes and info.more and self._items:
             return self._first
-        is_short = info.names_next or (counts_more and self._given is None)
+        is_short = (info.names_next and counts_more is not False) or (
+            counts_more and self._given is None
+        )
         if info.more or info.cursor or (is_short and not said_last):
             raise self._error(NO_WAY)
         return None
