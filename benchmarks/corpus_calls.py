@@ -55,9 +55,10 @@ def is_within(part: Any, whole: Any) -> bool:
 class Arguments(Samples):
     """Makes up what a caller passes, in which a file is bytes."""
 
-    def _scalar(self, schema: Data, name: str, number: int) -> Any:
-        value = super()._scalar(schema, name, number)
-        return str(value).encode() if schema.get("type") == "binary" else value
+    def _value(self, schema: Data, *rest: Any) -> Any:
+        value = super()._value(schema, *rest)
+        is_file = self._schemas.resolve(schema).get("type") == "binary"
+        return str(value).encode() if is_file else value
 
 
 class Caller:

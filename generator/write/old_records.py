@@ -29,7 +29,8 @@ _REPLACED_SINCE = frozenset("""
     fb9423c
 """.split())
 """Today's digests of the code and documentation that 0.2.0 gave every SDK, such as the
-runtime's, and that a later release has changed or removed."""
+runtime's, and that 0.3.0 has changed or removed. The list is closed: a unit that a later
+release changes is a conflict in a formatted SDK that has skipped 0.3.0."""
 _pieces = re.compile(r"[^,\n)}]+|[,\n)}]").findall
 
 

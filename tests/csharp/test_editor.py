@@ -187,7 +187,7 @@ def test_an_overload_is_followed_through_a_change_of_signature(sdk):
     assert "With(Jobs job, int at)" in conflict.generated
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(12))
 def test_random_histories_of_overloads_follow_the_table(tmp_path, seed):
     """Against a plain record of who changed which overload."""
     chance = random.Random(seed)

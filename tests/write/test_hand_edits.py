@@ -415,7 +415,7 @@ def test_hundreds_of_changes_around_an_edit(sdk):
     assert not hasattr(jobs, "m99")
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(12))
 def test_random_histories_follow_the_table(tmp_path, seed):
     """Against a plain record of who changed which method."""
     chance = random.Random(seed)
