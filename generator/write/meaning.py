@@ -1,4 +1,4 @@
-"""The spaces, quotes and commas of a text that mean something.
+"""The spaces, quotes, commas and parentheses of a text that mean something.
 
 Each function gives the same result before and after a run of a code formatter.
 """
@@ -28,6 +28,16 @@ _find_brackets = re.compile(
 ).findall
 """Empty brackets, and the start of a tuple of one."""
 _may_have_brackets = re.compile(r"[(,]\s*+\)").search
+_operators_after = re.compile(
+    r"\)\s*+([-+*/%^&|<>?\[]|[=!]=|\.(?!\.)|(?:and|or|is)\b)"
+).findall
+# prettier starts a long union with a `|`, which is no operator.
+_operators_before = re.compile(
+    r"(?:([-+*/%^!~]|\b(?:and|or|not))|[\w)\]}>]\s*+([&|]++))\s*+\("
+).findall
+"""Formatters neither add nor remove parentheses that have an operator outside them."""
+_may_group = re.compile(r"\((?:(?<!\w\()|(?<=\b(?:and|not)\()|(?<=\bor\())").search
+"""Finds a parenthesis that follows no name. It is far quicker than `_operators_before`."""
 _without_brackets = re.compile(_BRACKETED).subn
 _indents = re.compile(r"(?m)^ *(?=\S)").findall
 _may_mean = re.compile(r"""["'`#/(,]""").search
@@ -61,15 +71,15 @@ def prose_meaning(text: str) -> str:
 
 
 def _code_meaning(head: str, rest: str) -> str:
-    """The strings, comments and tuples of one in some code, and Python's indentation."""
+    """The strings, comments and parentheses of some code, and Python's indentation."""
     if not (rest or _may_mean(head)):
         return ""
     is_block = head.endswith(":\n") and bool(rest) and "//" not in head
     parts = (_split_block if is_block else _split)(head + rest)
     found = [_piece(parts, at, is_block) for at in range(1, len(parts), 2)]
     code = "_".join(parts[::2])
-    if "(" in code and _may_have_brackets(code):
-        found += (each[-1] for each in _find_brackets(code))
+    if "(" in code:
+        found += _parentheses(code)
     if is_block or head.startswith("```py"):
         found.append(_indentation(parts))
     elif code.endswith(",\n") and "=" in code:
@@ -77,6 +87,16 @@ def _code_meaning(head: str, rest: str) -> str:
     if head.startswith("```"):
         found.append(" ".join(re.findall(r"\w+", code)))  # A command's arguments.
     return "".join(found)
+
+
+def _parentheses(code: str) -> list[str]:
+    """A sign for each that is not layout: `f()`, `(a,)`, `(a + b) * c` and `not (a or b)`."""
+    found = [f"){operator}" for operator in _operators_after(code)]
+    if _may_group(code):
+        found += (f"{''.join(operator)}(" for operator in _operators_before(code))
+    if _may_have_brackets(code):
+        found += (each[-1] for each in _find_brackets(code))
+    return found
 
 
 def _piece(parts: list[str], at: int, is_block: bool) -> str:

@@ -16,16 +16,16 @@ from .records import Record, digest, layout_free_digest, record_of, without_layo
 from .units import Kind, Unit
 
 _REPLACED_SINCE = frozenset("""
-    16509cfe 1d5b87b7 1e42ced1 1ec79b9d 21d03780 236eb740 25bbd81 29beea18 2afcf47f
-    3254813d 3321454e 33e6ceb3 38059985 3c13258d 3d3bfa0e 40042389 434c053d 4353282c
-    46c4ba55 497daa68 49c1d7b9 49e36cf3 4a841beb 4bce94d5 4f63bd7c 4febf60e 50e9ace2
-    5148aaa7 52daffd1 52f48032 53fdb866 597032bd 5a471021 65f00504 6b54bd60 6e9a3719
-    704a31f 7059b27 70f68abc 7c2a1bbd 7f171c37 7f5fc77f 80daacc7 811f131 8212f4e0
-    89138925 8ae4aced 902cdad 94d6307a 9500ff32 983115f7 98a971bb 99e620 9a8a55f7
-    9cd3a7af a3b9833c a4cc13a5 aa96296a abece373 ac8f788 acdb123 af6c547f b9ac0c5d
-    c32cab16 c714e5b3 c8be5c8f c975ab4a cbcb0666 cc519a28 ce9bea6f cf4a0162 d12d0d96
-    d34af50f d42f85c0 d96ce8a4 db9e4526 dc5e3f51 dd47dd8a df041063 e1c54dac e325161f
-    e52e0218 e5f3fe36 e8e36554 e911d095 e96c4147 eb2160c8 ee779342 eeb13321 f513002f
+    16509cfe 1b8d3a5a 1d5b87b7 1e42ced1 236eb740 27c5c1b5 2afcf47f 3321454e 33e6ceb3
+    3a064532 3df97a48 4353282c 49e36cf3 4a841beb 4f63bd7c 4febf60e 520eb4df 53fdb866
+    5f18c028 61adde26 61e7325d 65f00504 6b31c7d9 6b5438c5 6b54bd60 6c68c9d2 7040fc6
+    704a31f 70f68abc 74c76833 74f4b9f7 7c2a1bbd 7c2a8bc5 7f171c37 7f1a1103 80daacc7
+    8212f4e0 82c727e0 82c915f9 84f5ffed 85343ab7 89138925 8e08b654 902cdad 9034bc16
+    98a971bb 98c80d06 993a68c2 9ddd7612 9eda4a8d a3b9833c a4cc13a5 a8f9030b aa96296a
+    abe961ee abece373 ac8f788 af6c547f b9ac0c5d bd46f9dd c31a1757 c5d229 c66df55e
+    c714e5b3 c8be5c8f c975ab4a cbcb0666 cc2ad6f cc519a28 ce247d21 cf4a0162 d12d0d96
+    d34af50f d42f85c0 d9072013 d96ce8a4 db9e4526 dc5e3f51 dd47dd8a df0f961a e1c54dac
+    e325161f e5f3fe36 e8e36554 e96c4147 e985bd95 ea9769c ee779342 ef698b7b f4bab60f
     fb9423c
 """.split())
 """Today's digests of the code and documentation that 0.2.0 gave every SDK, such as the

@@ -1,4 +1,4 @@
-"""Spaces, quotes and commas are an edit where they mean something, and only there."""
+"""Spaces, quotes, commas and parentheses are an edit where they mean something, and only there."""
 
 import re
 
@@ -14,6 +14,10 @@ EDITS = [
     ("a.py", 'A = ["a", "b"]\n', 'A = ["a" "b"]\n'),
     ("a.py", "A = (int,)\n", "A = (int)\n"),
     ("a.py", "A = int\n", "A = int,\n"),
+    ("a.py", "A = x + y * 1\n", "A = (x + y) * 1\n"),
+    ("a.py", "A = f() * y + 1\n", "A = f() * (y + 1)\n"),
+    ("a.py", "A = not x or 1\n", "A = not(x or 1)\n"),
+    ("a.py", "A = (x or y) and 1\n", "A = x or (y and 1)\n"),
     ("a.py", "A = list\n", "A = list()\n"),
     ("a.py", "A = 1  # no, keep it\n", "A = 1  # no keep it\n"),
     ("a.py", "# A set up, of a\nA = 1\n", "# A set up, of a,\nA = 1\n"),
@@ -26,6 +30,12 @@ EDITS = [
     ("a.xml", "<P>\n  <D>a, b</D>\n</P>\n", "<P>\n  <D>a b</D>\n</P>\n"),
 ]
 SAME = [
+    (
+        "const a = b ? (c ? d : e) : f;\n",
+        "const a = b\n  ? c\n    ? d\n    : e\n  : f\n",
+    ),
+    ("A = x + y\nB = f() * 2\n", "A = (\n    x + y\n)\nB = (\n    f()\n    * 2\n)\n"),
+    ("type A = (B | C)[] | D;\n", "type A =\n  | (\n    | B\n    | C\n  )[]\n  | D\n"),
     ('A = ("a", "it\'s")\n', "A = (\n\t'a',\n\t'it\\'s',\n)\n"),
     ("A = f((1,))\n", "A = f(\n    (1,),\n)\n"),
     ('A = (\n    "a "\n    "b"\n)\n', 'A = "a b"\n'),
@@ -77,6 +87,7 @@ def test_a_formatter_changes_no_digest(generated, formatted):
 @pytest.mark.parametrize("start", [JS, CS])
 def test_the_strings_and_comments_of_other_languages_count(start):
     ends = ['"a b";', '"ab";', "`a b`;", "`ab`;", "1; // a b", "1; // ab", "/a b/;"]
+    ends += ["a | b[];", "(a | b)[];", "a && b || c;", "a && (b || c);"]
     assert len({records.code_digest(start + end) for end in ends}) == len(ends)
 
 
