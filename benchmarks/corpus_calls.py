@@ -12,7 +12,6 @@ from typing import Any
 
 import httpx2
 from corpus_spec import Declared
-from fluentgen.core.words import squashed
 from fluentgen.fake.schemas import SchemaTable
 from fluentgen.infer.calls import fluent_variants_of
 from fluentgen.infer.tree import Kind, Member, Node, Role
@@ -124,9 +123,9 @@ class Caller:
             self._check_request(declared)
             sent = self._requests[-1].url
             # A builder lists the fields that were set, where the service asks for that.
-            masks = [n for n in sent.params if squashed(n) == "updatemask"]
-            for mask in set(masks).difference(url.params):
-                sent = sent.copy_remove_param(mask)
+            updating = self._analysis.plan.updating.get(operation.id)
+            if updating and updating.mask and updating.mask not in url.params:
+                sent = sent.copy_remove_param(updating.mask)
             expect(sent == url, f"sent to {sent}")
 
     def _send(

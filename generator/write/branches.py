@@ -11,7 +11,7 @@ from dataclasses import replace
 
 from .compare import find_edits
 from .edits import BOTH_CHANGED, Edit, Edits, without_marks
-from .meaning import meaning_of
+from .meaning import unit_meaning
 from .patch import patched
 from .records import records_of
 from .units import Unit
@@ -74,8 +74,7 @@ def _is_same(one: Edit | None, other: Edit | None) -> bool:
 def _words(edit: Edit) -> list[str]:
     """An edit's text, with only the spacing that means something."""
     mark = edit.yours.mark if edit.yours else ""
-    units = map(without_marks, edit.units())
-    meanings = [meaning_of(u.kind, u.head, u.body + u.tail) for u in units]
+    meanings = [unit_meaning(without_marks(unit)) for unit in edit.units()]
     return edit.text.replace(mark, "").split() + meanings
 
 

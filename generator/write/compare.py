@@ -11,7 +11,7 @@ from dataclasses import replace
 from .edits import BOTH_CHANGED, DELETED, DOC, Edit, Edits, Key, without_marks
 from .imports import ImportSorter
 from .matching import match
-from .meaning import meaning_of
+from .meaning import unit_meaning
 from .positions import positions_of
 from .records import Record, code_digest, digest, doc_digest, record_of
 from .units import Kind, Unit
@@ -26,17 +26,13 @@ def find_edits(yours: Unit, records: Sequence[Record], new: Unit) -> Edits:
     return finder.edits
 
 
-def _meaning(unit: Unit) -> str:
-    return meaning_of(unit.kind, unit.head, unit.body + unit.tail)
-
-
 def _whole_digest(unit: Unit) -> str:
     """What its record's `code` would be if it had no children."""
     return code_digest(unit.text, "", unit.kind)
 
 
 def is_same_code(one: Unit, other: Unit) -> bool:
-    if not (one.mark or other.mark) and _meaning(one) != _meaning(other):
+    if not (one.mark or other.mark) and unit_meaning(one) != unit_meaning(other):
         return False
     if not (one.code and other.code):
         return one.own_code.split() == other.own_code.split()

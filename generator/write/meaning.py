@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 
-from .units import Kind
+from .units import Kind, Unit
 
 _QUOTED = r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"'
 _STRING = rf"""{_QUOTED}|'(?:[^'\\\n]++|\\.)*+'"""
@@ -46,7 +46,12 @@ _second_indent = re.compile(r"\n+([ \t]*)").search
 _is_list_item = re.compile(r" *(?:[-*+]|\d+\.) ").match
 
 
-def meaning_of(kind: Kind, head: str, rest: str = "") -> str:
+def unit_meaning(unit: Unit) -> str:
+    """Of its own code, without documentation and children."""
+    return meaning_of(unit.kind, unit.head, unit.body + unit.tail)
+
+
+def meaning_of(kind: Kind, head: str, rest: str) -> str:
     """Of a unit's text, which is `head + rest`."""
     if kind == Kind.PROSE:
         return prose_meaning(head + rest)

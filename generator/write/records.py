@@ -83,7 +83,7 @@ def _digests_of(unit: Unit) -> tuple[str, str, str]:
         code = doc_digest(head + rest)
     else:
         code = code_digest(head, rest, unit.kind)
-    return digest(head + doc + rest), code, doc_digest(doc) if doc else "0"
+    return digest(head + doc + rest), code, doc_digest(doc)
 
 
 def records_of(parent: Unit) -> list[Record]:

@@ -144,6 +144,12 @@ def _pairs(pairs: Any) -> str:
     return list_of(f"({_spelt(first)}, {_spelt(second)})" for first, second in pairs)
 
 
+def _property(record: str, field: str, value: object) -> tuple[str, str]:
+    """Its name and its value in an object initializer."""
+    name = _PROPERTIES.get((record, field)) or pascal(field)
+    return name, _pairs(value) if (record, field) in _PAIRS else _spelt(value)
+
+
 def _spelt(value: object) -> str:
     match value:
         case Code():
@@ -154,14 +160,11 @@ def _spelt(value: object) -> str:
             made = _new(
                 *(_spelt(each) for each in leading.values() if each is not None)
             )
-            properties = {
-                _PROPERTIES.get((name, field))
-                or pascal(field): (
-                    _pairs(each) if (name, field) in _PAIRS else _spelt(each)
-                )
+            properties = dict(
+                _property(name, field, each)
                 for field, each in others.items()
                 if each is not None
-            }
+            )
             return initialized(made, **properties)
         case Mapping():
             return _pairs(value.items())
